@@ -25,8 +25,9 @@ INSTEAD = {
 
 def kind_of(keys: Collection[str]) -> Kind | None:
     """The kind that some keys mark. The first is the most general, and gives way to any other."""
+    given = set(keys)
     for kind in reversed(KINDS.values()):
-        if not set(kind.marks).isdisjoint(keys):
+        if not given.isdisjoint(kind.marks):
             return kind
     return None
 

@@ -36,7 +36,8 @@ class Solution:
         self.problem, self.question, self.keys, self.reader = problem, question, keys, reader
         self.about, self.scale = question.about, question.scale
         own_interval = partial(problem.interval, question)
-        self.computed = reader.qualified(question, problem.answer(question), own_interval)
+        degree = problem.degree(question) if reader.rounded else None
+        self.computed = reader.qualified(question, problem.answer(question), own_interval, degree)
         self.answer = self.computed  # unless one was observed
         self.observed = False
 

@@ -5,11 +5,9 @@ only those that come near a claim are worked exactly. Floats screen; they never 
 """
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
-from math import inf
-from typing import NamedTuple
+from math import inf, isnan, nan
 
-from ..maths.formula import Term, Terms, evaluate
+from ..maths.formula import LISTS, Term, Terms, evaluate
 from ..reading.windows import Window
 from ..solving.problem import Problem
 from ..solving.question import Question
@@ -52,7 +50,7 @@ def _as_float(term: Term) -> Term:
     """A term or a list of them in floats, or None. A count stays whole, to be stepped through."""
     if isinstance(term, int):
         return term if term <= LARGEST_COUNT else None
-    if not isinstance(term, Fraction):
+    if isinstance(term, LISTS):
         parts = [_as_float(part) for part in term]
         return None if None in parts else parts
     top, bottom = term.as_integer_ratio()
@@ -64,32 +62,32 @@ def _as_float(term: Term) -> Term:
     return value
 
 
-class _Reach(NamedTuple):
-    """A recipe on a view, with the least and most that it may give there."""
-
-    low: float
-    high: float
-    recipe: Recipe
-    view: View
+# A recipe on a view, after the least and most that it may give there.
+Reach = tuple[float, float, Recipe, View]
 
 
-def _reaches(view: View, recipes: Sequence[Recipe]) -> Iterator[_Reach]:
+def _reaches(view: View, recipes: Sequence[Recipe]) -> list[Reach]:
     """Each recipe whose terms the view has. One that floats cannot work may give anything."""
-    corners = [(_floats(terms), terms.names()) for terms in view.corners]
+    corners = [(_floats(terms), terms.names()) for terms in view.corners] if recipes else []
+    reaches = []
     for recipe in recipes:
-        needed, values = recipe.terms, []
+        needed, low, high = recipe.terms, inf, -inf
         for floats, names in corners:
             if not names.issuperset(needed):
                 continue
-            if floats is None or recipe.or_more:
-                values += [-inf, inf]
-                continue
             try:
-                values.append(recipe.work(floats))
+                value = nan if floats is None or recipe.or_more else float(recipe.work(floats))
             except (ArithmeticError, ValueError):  # fractions will show whether it has a number
-                values += [-inf, inf]
-        if values:
-            yield _Reach(min(values), max(values), recipe, view)
+                value = nan
+            if isnan(value):
+                low, high = -inf, inf
+            elif low > high:
+                low = high = value
+            else:
+                low, high = min(low, value), max(high, value)
+        if low <= high:
+            reaches.append((low, high, recipe, view))
+    return reaches
 
 
 class RecipeScreen:
@@ -109,7 +107,8 @@ class RecipeScreen:
             _, _, recipe, view = self.reaches[at]
             self.matches[at] = match = recipe.run(view, self.scale)
             # Later claims are screened against the exact number.
-            self.reaches[at] = _Reach(*(match.span.floats if match else (inf, inf)), recipe, view)
+            low, high = match.span.floats if match else (inf, inf)
+            self.reaches[at] = low, high, recipe, view
         return self.matches[at]
 
     def everything(self) -> list[Match]:

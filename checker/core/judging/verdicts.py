@@ -13,6 +13,7 @@ from typing import NamedTuple
 from ..maths.arithmetic import Span, point
 from ..reading.claims import Claim
 from ..solving.answer import Answer
+from ..solving.leeway import with_leeway
 
 # If rounding must move the answer by more than this factor to reach a claim, it is not close.
 FURTHEST_ROUNDING = Fraction(3, 2)
@@ -132,7 +133,10 @@ def left_open(grounds: Grounds) -> Verdict | None:
 def rounding(grounds: Grounds) -> Verdict | None:
     """A number that would be correct for some unrounded inputs is not wrong."""
     claim, answer, is_mistaken = grounds
-    if claim.relation != "=" or claim.is_certainty or claim.side or _is_opposed(claim, answer):
+    if claim.relation != "=" or claim.is_certainty or claim.side or not answer.find_unrounded:
+        return None
+    least, most = with_leeway(*answer.bounds.floats, answer.leeway)
+    if claim.fits.ceiling < least or most < claim.fits.floor or _is_opposed(claim, answer):
         return None
     wider = answer.unrounded
     if not wider or not claim.fits.touches(wider.bounds) or claim.is_far_from(wider.bounds):

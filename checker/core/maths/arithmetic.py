@@ -8,8 +8,8 @@ any digit that a claim could state.
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal
 from fractions import Fraction
+from functools import reduce
 from itertools import accumulate
-from math import prod
 from operator import mul
 from typing import NamedTuple
 
@@ -89,7 +89,7 @@ def first_where(holds: Callable[[int], bool], low: int, high: int) -> int:
 
 def bits(powers: Iterable[Power]) -> int:
     """About how long the exact product would be."""
-    return sum(n * (max(x.as_integer_ratio()) - 1).bit_length() for x, n in powers)
+    return sum([n * (max(x.as_integer_ratio()) - 1).bit_length() for x, n in powers])
 
 
 def rounding_context(values: Iterable[Fraction]) -> Context:
@@ -127,7 +127,7 @@ def _rounded_products(powers: Sequence[Power]) -> Iterator[Decimal]:
 def product(powers: Sequence[Power]) -> Fraction:
     """The product of each value raised to its count (at least 1)."""
     if bits(powers) <= EXACT_BITS:
-        return prod((x**n for x, n in powers), start=ONE)
+        return reduce(mul, [x if n == 1 else x**n for x, n in powers] or [ONE])
     *_, last = _rounded_products(powers)
     return to_fraction(last)
 

@@ -8,14 +8,16 @@ import math
 import operator
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
-from functools import cache, reduce
+from functools import lru_cache, reduce
 from typing import Any
 
 from . import arithmetic
 
 Term = Any  # a float, an array, a Fraction or a Worked
 Formula = Callable[..., Term]
+LISTS = (list, tuple)  # a term may also be a list of terms
 
+FORMULAS_KEPT = 2_048  # more than the rows hold; a few formulas are made for one problem alone
 LONGEST_SUM = 8  # parts; a longer sum or product is printed as its result
 
 
@@ -25,14 +27,26 @@ class Amount(Fraction):
     __slots__ = ()
 
 
-@cache
+@lru_cache(maxsize=FORMULAS_KEPT)
 def parameters(formula: Formula) -> tuple[str, ...]:
     return formula.__code__.co_varnames[: formula.__code__.co_argcount]
 
 
+@lru_cache(maxsize=FORMULAS_KEPT)
+def on_terms(formula: Formula) -> Callable[[Mapping[str, Term]], Term]:
+    """A formula as a function of all the terms, from which it picks its own."""
+    names = parameters(formula)
+    if not names:
+        return lambda _: formula()
+    pick = operator.itemgetter(*names)  # which gives a tuple only if there are several
+    if len(names) == 1:
+        return lambda terms: formula(pick(terms))
+    return lambda terms: formula(*pick(terms))
+
+
 def evaluate(formula: Formula, terms: Mapping[str, Term]) -> Term:
     """The terms must all be known. Raises ZeroDivisionError where the formula has no value."""
-    return formula(*map(terms.__getitem__, parameters(formula)))
+    return on_terms(formula)(terms)
 
 
 class Terms(dict[str, Term]):
@@ -77,39 +91,42 @@ class Terms(dict[str, Term]):
 
 
 def _worked(term: Term, name: str | None = None) -> Term:
-    if isinstance(term, list | tuple):
+    if isinstance(term, LISTS):
         return [_worked(part) for part in term]
     return Worked(term, name)
 
 
 def exact(term: Term) -> Term:
     """A term, or a list of them, without its working."""
-    if isinstance(term, list | tuple):
+    if isinstance(term, LISTS):
         return [exact(part) for part in term]
     return term.value if isinstance(term, Worked) else term
 
 
-def _is_worked(term: Term) -> bool:
-    return any(map(_is_worked, term)) if isinstance(term, list | tuple) else type(term) is Worked
+def is_worked(*terms: Term) -> bool:
+    """Whether any of these terms, or lists of them, is being printed and so keeps its working."""
+    for term in terms:
+        if type(term) is Worked or (isinstance(term, LISTS) and is_worked(*term)):
+            return True
+    return False
 
 
 def unshown(function: Callable[..., Term], *terms: Term) -> Term:
     """Apply a function whose steps are too long to print. Its result stands as one number."""
-    return Worked(function(*exact(terms))) if _is_worked(terms) else function(*terms)
+    return Worked(function(*exact(terms))) if is_worked(*terms) else function(*terms)
 
 
 def like(term: Term, count: int) -> Term:
-    """A count that a formula works out, as the same sort of number as one of its terms."""
-    if isinstance(term, Worked):
-        return Worked(count)
-    return float(count) if isinstance(term, float) else Amount(count)
+    """A count that a formula works out, ready to be printed if one of its terms is."""
+    return Worked(count) if isinstance(term, Worked) else count
 
 
 def power(base: Term, exponent: Term) -> Term:
     """Use this for `**`, which on fractions could give a float or an endless number."""
-    if _is_worked((base, exponent)):
+    if type(base) is Worked or type(exponent) is Worked:
         return base if exact(exponent) == 1 else Worked.of("^", base, exponent)
-    return arithmetic.power(base, exponent) if isinstance(base, Fraction) else base**exponent
+    is_exact = type(base) is not float and isinstance(base, Fraction)  # the first test is quicker
+    return arithmetic.power(base, exponent) if is_exact else base**exponent
 
 
 def _is_zero(count: Term) -> bool:
@@ -121,11 +138,11 @@ def product(powers: Iterable[tuple[Term, Term]]) -> Term:
     factors = [(base, count) for base, count in powers if not _is_zero(count)]
     if len(factors) == 1:
         return power(*factors[0])
-    if _is_worked(factors) and 0 < len(factors) <= LONGEST_SUM:
+    if is_worked(factors) and 0 < len(factors) <= LONGEST_SUM:
         return reduce(operator.mul, (power(base, count) for base, count in factors))
     if all(isinstance(exact(base), Fraction) for base, _ in factors):
         return unshown(arithmetic.product, factors)
-    return math.prod(base**count for base, count in factors)
+    return math.prod([base**count for base, count in factors])
 
 
 def total(parts: Iterable[Term]) -> Term:
@@ -155,18 +172,20 @@ class Worked:
 
     def __init__(self, value: Fraction | int, name: str | None = None) -> None:
         self.value, self.name, self.sign = value, name, ""
-        self.is_chance = not isinstance(value, int | Amount)
+        self.is_chance = type(value) not in (int, Amount)
         self.left = self.right = self
 
     @staticmethod
     def of(sign: str, first: Term, second: Term) -> "Worked":
         """Two terms with a sign between them. 100% − (100% − x) is just x, and 1 × x is too."""
-        left, right = (t if isinstance(t, Worked) else Worked(t, str(t)) for t in (first, second))
+        left = first if isinstance(first, Worked) else Worked(first, str(first))
+        right = second if isinstance(second, Worked) else Worked(second, str(second))
         if sign == "−" and left.is_one and right.is_complement:
             return right.right
         if sign == "×" and type(left.value) is int and left.value == 1:  # once
             return right
-        worked = Worked(OPERATIONS[sign](Fraction(left.value), right.value))
+        value = Fraction(left.value) if type(left.value) is int else left.value
+        worked = Worked(OPERATIONS[sign](value, right.value))
         worked.sign, worked.left, worked.right = sign, left, right
         worked.is_chance = left.is_chance or (right.is_chance and sign in "+−×")
         return worked

@@ -2,14 +2,14 @@
 
 import re
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from ..errors import quoted, refusal
 from ..printing.numbers import plain
 from .figures import Figure, Form, Quantity, single
 from .grammar import read_core, read_statement, unreadable
 from .pairs import is_odds_to_one
-from .spelling import significant, tidy, tidy_within_limit, two_ways
+from .spelling import decimal_step, significant, tidy, tidy_within_limit, two_ways
 from .words import CHANCE_WORDS
 
 _PLAIN = re.compile(r"""(?x)
@@ -48,12 +48,7 @@ def _plain_decimal(text: str) -> Quantity | None:
     digits, places, whole, decimals = plain
     form: Form = "percentage" if text[-1] == "%" else "bare"
     value = Fraction(digits, 10**places)
-    return single(Figure(value, _last_place(places), significant(whole, decimals), form))
-
-
-@cache
-def _last_place(places: int) -> Fraction:
-    return Fraction(1, 10**places)
+    return single(Figure(value, decimal_step(places), significant(whole, decimals), form))
 
 
 @lru_cache(maxsize=8192)
@@ -69,14 +64,16 @@ def _read_in_full(text: str) -> Quantity:
 
 
 def _chance_phrase(phrase: str, text: str) -> Quantity | None:
-    phrase = re.sub(_ONCE_IN_YEARS, r"1 in \1", phrase.replace("a chance in ", "1 in "))
+    phrase = phrase.replace("a chance in ", "1 in ")
+    if "years" in phrase:
+        phrase = re.sub(_ONCE_IN_YEARS, r"1 in \1", phrase)
     peeled = CHANCE_WORDS.peel(phrase)
     return peeled and read_core(peeled, text, "chance")
 
 
 def is_bare_odds(text: str) -> bool:
     """Whether it is "a million to one", or "over 100 to 1", with no word on which way they run."""
-    peeled = CHANCE_WORDS.peel(tidy_within_limit(text))
+    peeled = not plain_digits(text) and CHANCE_WORDS.peel(tidy_within_limit(text))
     return bool(peeled and is_odds_to_one(peeled.core))
 
 

@@ -156,7 +156,7 @@ def _percentage(phrase: str) -> Figure | None:
 
 def _number(phrase: str) -> Figure | None:
     numeral = None if phrase in ("a", "an") else read_numeral(phrase)
-    if numeral and numeral.value < 1 and any(part in phrase for part in PARTS):
+    if numeral and phrase.islower() and any(part in phrase for part in PARTS) and numeral.value < 1:
         return Figure(numeral.value, ZERO, numeral.digits, "spoken")
     return numeral and Figure(*numeral, "bare")
 
@@ -192,7 +192,8 @@ def _proportion(phrase: str, text: str, odds: Odds) -> Figure | None:
 
 def _is_round(number: Fraction) -> bool:
     """Whether it is whole, with one significant digit, as 7 and 3,000 are."""
-    return number.denominator == 1 and len(str(number).rstrip("0")) == 1
+    top, bottom = number.as_integer_ratio()
+    return bottom == 1 and len(str(top).rstrip("0")) == 1
 
 
 def _last_place(numeral: Numeral) -> Fraction:
@@ -203,19 +204,21 @@ def _last_place(numeral: Numeral) -> Fraction:
     return max(numeral.unit, Fraction(10 ** (len(digits) - len(digits.rstrip("0")))))
 
 
-def _counts(part: Fraction, whole: Fraction, link: str) -> tuple[int, int] | None:
+def _counts(share: Fraction, size: Fraction, link: str) -> tuple[int, int] | None:
     """The part and whole of a tally, such as 4 of 1,000 or 19/217. A rate has none.
 
     "4 in 1,000", "3 per 250" and 1/365 are rates: they do not say how many were counted.
     """
-    if link == "per" or part.denominator != 1 or whole.denominator != 1 or part > whole:
+    if link == "per" or share.denominator != 1 or size.denominator != 1:
         return None
-    counts = int(part), int(whole)
+    counts = part, whole = share.numerator, size.numerator
+    if part > whole:
+        return None
     if link not in ("in", "/") or not part:  # nobody gives a rate as 0 in 10,000
         return counts
     # Nor as 55/80, which is neither in lowest terms nor out of a hundred.
     unreduced = 10 < whole < 100 and gcd(*counts) > 1
-    has_round_base = whole % 100 == 0 or (_is_round(whole) and not unreduced)
+    has_round_base = whole % 100 == 0 or (_is_round(size) and not unreduced)
     is_rate = has_round_base or part == 1 or (link == "in" and part != whole)
     return None if is_rate else counts
 

@@ -79,8 +79,9 @@ def read_core(peeled: Peeled, text: str, odds: Odds = "none") -> Quantity | None
     """The figure, pair or sum at the core of a phrase, under the hedge or bound around it."""
     phrase, relation, hedged, side = peeled.core, peeled.relation, peeled.hedged, peeled.side
     top, link, bottom = phrase.partition(" in ")
-    inner = CHANCE_WORDS.peel(bottom) if bottom[:1].isalpha() or bottom[:1] in "~≈<>" else None
-    if link and inner and (inner.hedged or inner.relation != "=") and relation == "=" and not side:
+    is_qualified = bottom[:1].isalpha() or bottom.startswith(("~", "≈", "<", ">"))
+    inner = CHANCE_WORDS.peel(bottom) if is_qualified else None
+    if inner and (inner.hedged or inner.relation != "=") and relation == "=" and not side:
         # "1 in over a million" is less than 1 in a million.
         phrase, relation = top + link + inner.core, FLIPPED.get(inner.relation, "=")
         hedged, side = hedged or inner.hedged, -inner.side
@@ -93,6 +94,8 @@ def read_core(peeled: Peeled, text: str, odds: Odds = "none") -> Quantity | None
         quantity = single(figure)
     if not quantity:
         return None
+    if relation == "=" and not (hedged or side):
+        return quantity
     if quantity.relation == "between" or quantity.interval:
         return quantity._replace(hedged=hedged) if relation == "=" and not side else None
     return quantity._replace(relation=relation, hedged=hedged, side=side)

@@ -24,6 +24,7 @@ from .values import read_count, read_probability
 T = TypeVar("T")
 
 NUMBERS = (float, int, Decimal, Real)
+NESTED = (list, tuple, Mapping)
 FLAGS = {
     **dict.fromkeys(("yes", "y", "true", "1", "on"), True),
     **dict.fromkeys(("no", "n", "false", "0", "off"), False),
@@ -91,11 +92,14 @@ class KeyReader:
 
     def among(self, keys: Collection[str]) -> list[str]:
         """Those of these keys that were given, in the user's order."""
+        if self.values.keys().isdisjoint(keys):  # most often, and quicker to tell
+            return []
         return [key for key in self.values if key in keys]
 
     def typed(self, *keys: str) -> str | None:
         """The user's own word for whichever of these keys was given."""
-        return next((as_typed(key).replace("_", " ") for key in self.among(keys)), None)
+        given = self.among(keys)
+        return as_typed(given[0]).replace("_", " ") if given else None
 
     def fail(self, key: str | None, cause: str, remedy: str) -> None:
         self.faults.append(Fault(cause, remedy, (*self.path, key) if key else self.path))
@@ -210,7 +214,7 @@ class KeyReader:
         return self.read(key, _read_flag)
 
     def is_nested(self, key: str) -> bool:
-        return key in self.values and isinstance(self.values[key], Mapping | list | tuple)
+        return key in self.values and isinstance(self.values[key], NESTED)
 
     def nested(self, key: str, raw: object, *position: int) -> "KeyReader":
         """One entry under `key`. A bare value stands for the entry's first key."""

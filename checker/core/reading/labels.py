@@ -105,8 +105,10 @@ def _inside(phrase: str) -> Iterator[str]:
 
 def read_as_own(key: str, read: Callable[[str], T], text: str) -> T:
     """Read an input, unless its words show that it is not the figure that `key` holds."""
+    if is_lone_phrase(text) or not KEYS[key].is_number or key in NOT_INPUTS:
+        return read(text)
     # In "Beta (a=2, b=8)", the names are those of a distribution's parameters.
-    if KEYS[key].is_number and key not in NOT_INPUTS and not text.lower().startswith("beta ("):
+    if not text.lower().startswith("beta ("):
         for label in labels_in(text):
             _require_own(key, label, text)
         if key in OFTEN_TALLIES and text.replace(" ", "") == "50/50":

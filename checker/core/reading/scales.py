@@ -49,7 +49,7 @@ class Scale(Enum):
     def show(self, value: Fraction, extra: int = 0) -> Printed:
         if not self.in_percent:
             return amount(value, extra)
-        if value >= 0 and (self is not Scale.CHANGE or value >= Fraction(1, 1000)):
+        if value.numerator >= 0 and (self is not Scale.CHANGE or value >= Fraction(1, 1000)):
             return chance(value, extra)
         # A change has a sign, so it is a percentage however small.
         size = min(abs(value), ONE)
@@ -60,6 +60,8 @@ class Scale(Enum):
         return percentage(value, max(1, zeros - 1) + extra)
 
     def show_span(self, span: Span, extra: int = 0) -> str:
+        if self is Scale.PROBABILITY and span.is_point:
+            return self.show(span.low, extra)
         span = without_limits(span) if self is Scale.PROBABILITY else span
         if span.high >= UNLIMITED:
             return f"{self.show(span.low, extra)} or more"

@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from .. import limits
@@ -71,6 +72,7 @@ _POWER_OF_TEN = r"""(?x)
       10 [ ]? (?: \^ | \*\* ) [ ]? [({]? (?P<power> [-+]?[0-9]+ ) [)}]?  # 10^-3 or 10**(-3)
     | (?P<mantissa> .+? ) [ ]? e (?P<exponent> [-+]?[0-9]+ )         # or 3e-3
 """
+_JOINED = re.compile(" (?:of|in|to) [0-9]")  # "4 of 1,000" has two numerals
 _GROUPED = r"""(?x)
     (?P<whole>
         [1-9][0-9]{0,2} (?P<mark> [,. '_] ) [0-9]{3} (?: (?P=mark) [0-9]{3} )*  # 1,000,000
@@ -124,6 +126,8 @@ def require_exponent(exponent: int, text: str) -> None:
 
 def read_numeral(text: str, role: Role = "other") -> Numeral | None:
     """The number that tidy `text` spells, or None if it spells none."""
+    if " " in text and _JOINED.search(text):  # as many are, which spares trying each pattern
+        return None
     if numeral := _digits(text, role):
         return numeral
     if text[:1].isalpha():
@@ -164,8 +168,14 @@ def _digits(text: str, role: Role) -> Numeral | None:
     digits = whole + decimals
     if not digits.isascii():
         return None
-    scale = 10 ** len(decimals)
-    return Numeral(Fraction(int(digits), scale), Fraction(1, scale), significant(whole, decimals))
+    value = Fraction(int(digits), 10 ** len(decimals)) if decimals else Fraction(int(digits))
+    return Numeral(value, decimal_step(len(decimals)), significant(whole, decimals))
+
+
+@lru_cache(maxsize=64)
+def decimal_step(decimals: int) -> Fraction:
+    """The step of the last digit, after so many decimals."""
+    return Fraction(1, 10**decimals)
 
 
 def _is_misgrouped(text: str, whole: str, decimals: str, role: Role) -> bool:

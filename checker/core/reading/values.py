@@ -8,15 +8,15 @@ from fractions import Fraction
 from functools import lru_cache
 
 from .. import limits
-from ..errors import quoted, refusal
+from ..errors import InputError, quoted, refusal
 from ..maths.arithmetic import HALF, ONE, UNLIMITED, ZERO, Span, point
 from ..printing.numbers import plain
 from .chances import plain_digits
 from .figures import read_figure
 from .grammar import read_core, unreadable
-from .inputs import Estimate, as_input, is_round, is_within
+from .inputs import Estimate, as_input, is_round
 from .readers import read_amount, read_chance, read_likelihood_ratio
-from .spelling import tidy, tidy_within_limit, two_ways
+from .spelling import decimal_step, tidy, tidy_within_limit, two_ways
 from .words import AFTER, BEFORE, FILLERS, Peeled, Vocabulary, table
 
 # The length of each unit of time, in days.
@@ -42,13 +42,13 @@ def read_probability(text: str) -> Span:
     # The usual case, quickly. More digits may be a float's noise.
     if (plain := plain_digits(text)) and plain[0] < 10 ** min(plain[1], 14):
         value = Fraction(plain[0], 10 ** plain[1])
-        return (
-            point(value) if is_round(plain[0]) else Estimate.of(value, Fraction(1, 10 ** plain[1]))
-        )
+        return point(value) if is_round(plain[0]) else Estimate.of(value, decimal_step(plain[1]))
     quantity = read_chance(text)
-    if not is_within(quantity, ZERO, ONE):
-        raise refusal(f"{quoted(text)} is not a probability", "give a value from 0% to 100%")
-    return as_input(quantity, ZERO, ONE)
+    try:
+        return as_input(quantity, ZERO, ONE)
+    except InputError:
+        remedy = "give a value from 0% to 100%"
+        raise refusal(f"{quoted(text)} is not a probability", remedy) from None
 
 
 def read_match_probability(text: str) -> Span:

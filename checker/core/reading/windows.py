@@ -42,6 +42,11 @@ class Window:
 
     def holds(self, span: Span, unreached: Container[Fraction] = ()) -> bool:
         """Whether every value of the span is in it, not counting the span's `unreached` ends."""
+        low, high = span.floats
+        if low < self.floor or self.ceiling < high:
+            return False
+        if self.floor < low and high < self.ceiling:
+            return True
         if span.low < self.low or self.high < span.high:
             return False
         return all(end in unreached for end in self.without if end in span.ends)

@@ -122,7 +122,19 @@ class Vocabulary:
             f" {word}" if word[0].isalpha() and word not in SUFFIXES else word: meaning
             for word, meaning in after.items()
         }
-        self.openers, self.closers = tuple(self.before), tuple(self.after)
+        # Longest first, under the character at their outer end.
+        self.openers: dict[str, list[str]] = {}
+        self.closers: dict[str, list[str]] = {}
+        for word in sorted(self.before, key=len, reverse=True):
+            self.openers.setdefault(word[0], []).append(word)
+        for word in sorted(self.after, key=len, reverse=True):
+            self.closers.setdefault(word[-1], []).append(word)
+
+    def _opener(self, phrase: str) -> str | None:
+        return next(filter(f"{phrase} ".startswith, self.openers.get(phrase[0], ())), None)
+
+    def _closer(self, phrase: str) -> str | None:
+        return next(filter(f" {phrase}".endswith, self.closers.get(phrase[-1], ())), None)
 
     def peel(self, phrase: str) -> Peeled | None:
         """Take known words off both ends, longest first. Two bounds make no sense together."""
@@ -132,20 +144,20 @@ class Vocabulary:
         while phrase:
             if phrase in self.phrases and not spelt_out:
                 phrase, spelt_out = self.phrases[phrase], True
-            elif (padded := f"{phrase} ").startswith(self.openers):
-                word = max(filter(padded.startswith, self.openers), key=len)
+            elif word := self._opener(phrase):
                 found.append(self.before[word])
                 words.append(word.strip())
-                phrase = padded.removeprefix(word).strip()
-            elif (padded := f" {phrase}").endswith(self.closers) and not _is_factorial(phrase):
-                word = max(filter(padded.endswith, self.closers), key=len)
+                phrase = f"{phrase} ".removeprefix(word).strip()
+            elif (word := self._closer(phrase)) and not _is_factorial(phrase):
                 found.append(self.after[word])
                 words.append(word.strip())
-                phrase = padded.removesuffix(word).strip()
+                phrase = f" {phrase}".removesuffix(word).strip()
             elif phrase[0] == "(" and opening_bracket(phrase) == 0:
                 phrase = phrase[1:-1].strip()
             else:
                 break
+        if not found:
+            return Peeled(phrase)
         bounds = [bound for meaning in found for bound in FLIPPED if bound == meaning]
         if len(bounds) + found.count("just over") + found.count("just under") > 1:
             return None

@@ -9,6 +9,7 @@ no prior                       None          0% to 100%
 
 from collections.abc import Callable
 from fractions import Fraction
+from math import inf
 from typing import NamedTuple
 
 from ..maths.arithmetic import ANYTHING, Span
@@ -46,6 +47,7 @@ class Answer(NamedTuple):
     # These two solve the problem again, so they wait until they are needed.
     find_interval: Callable[[], AnswerInterval | None] | None = None
     find_unrounded: Callable[[], "Answer | None"] | None = None
+    leeway: float = inf  # the odds of `unrounded` are within this many times those of `bounds`
 
     @property
     def supported(self) -> Span | None:

@@ -118,6 +118,10 @@ class Problem:
         span = question.over(self.corners(question))
         return settled(span) if span else UNKNOWN
 
+    def degree(self, question: Question) -> int | None:
+        """The most times that one figure is a factor of the answer, if `leeway.py` applies."""
+        return None
+
     def verdict_on_inputs(self, question: Question) -> Verdict:
         """The answer to a question that has no number, such as whether the inputs agree."""
         raise NotImplementedError

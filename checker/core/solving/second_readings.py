@@ -7,15 +7,18 @@ and the new answer shows what rounding could do. No kind needs code of its own f
 
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
-from functools import cache, partial
+from functools import cached_property, partial
 from itertools import product
+from math import inf
+from typing import Generic, TypeVar
 
 from .. import limits
-from ..maths.arithmetic import ONE, ZERO, Span, hull, point
+from ..maths.arithmetic import ONE, ZERO, Span, as_float, hull, point
 from ..reading.inputs import Bound, Counted, Estimate
 from ..reading.scales import Scale
 from .answer import Answer, AnswerInterval, left_open, settled
 from .intervals import can_square_and_add, jeffreys, square_and_add
+from .leeway import leeway
 from .question import Question
 
 # New spans for some of the figures, by their position in the order of reading.
@@ -27,6 +30,22 @@ OwnInterval = Callable[[Callable[[Question], AnswerInterval | None]], AnswerInte
 
 # The share of its width by which a strict bound is pulled in, to see which ends move with it.
 HAIR = Fraction(1, 10**9)
+
+T = TypeVar("T")
+
+
+class Once(Generic[T]):
+    """A call that is put off until its result is wanted, and is then made only once."""
+
+    def __init__(self, function: Callable[..., T], *arguments: object) -> None:
+        self.call = partial(function, *arguments)
+
+    @cached_property
+    def result(self) -> T:
+        return self.call()
+
+    def __call__(self) -> T:
+        return self.result
 
 
 class SecondReader:
@@ -53,17 +72,25 @@ class SecondReader:
                 if figure.interval:
                     self.stated_intervals[at] = figure.interval
 
-    def qualified(self, question: Question, answer: Answer, own: OwnInterval) -> Answer:
-        """The answer at face value, with all that its inputs' written forms take away from it."""
+    def qualified(
+        self, question: Question, answer: Answer, own: OwnInterval, degree: int | None = None
+    ) -> Answer:
+        """The answer at face value, with all that its inputs' written forms take away from it.
+
+        `degree` is that of `Problem.degree`.
+        """
         if self.counts:
             answer = self._doubted_by_empty_counts(question, answer)
         if self.bounds:
             answer = self._opened_by_bounds(question, answer, {})
         if self.counts or self.stated_intervals:
-            find = cache(partial(self._interval, question, answer, own))
-            answer = answer._replace(find_interval=find)
+            answer = answer._replace(find_interval=Once(self._interval, question, answer, own))
         if self.rounded:
-            answer = answer._replace(find_unrounded=cache(partial(self._unrounded, question)))
+            figures = [(as_float(value), as_float(place)) for value, place in self.rounded.values()]
+            answer = answer._replace(
+                find_unrounded=Once(self._unrounded, question),
+                leeway=leeway(figures, degree) if degree else inf,
+            )
         return answer
 
     def _over(self, question: Question, ranges: Replacements) -> Answer | None:

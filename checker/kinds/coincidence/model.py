@@ -20,11 +20,12 @@ from .terms import RECIPE_TERMS, TERMS
 
 def _read_possibilities(text: str) -> int | Amount:
     """A whole number, or a small average such as the 365.25 days of a year."""
-    amount = read_amount(text)
-    value = amount.low.value
-    is_average = amount.relation == "=" and 1 < value.denominator <= 10_000
-    if is_average and value <= limits.FRACTIONAL_POSSIBILITIES:
-        return Amount(value)
+    if not text.isdigit():
+        amount = read_amount(text)
+        value = amount.low.value
+        is_average = amount.relation == "=" and 1 < value.denominator <= 10_000
+        if is_average and value <= limits.FRACTIONAL_POSSIBILITIES:
+            return Amount(value)
     return read_count(text, most=limits.POSSIBILITIES)
 
 

@@ -1,7 +1,7 @@
 """What can be asked about some picks, each from the same equally likely possibilities."""
 
 from ...core.maths.factorials import falling_share
-from ...core.maths.formula import LONGEST_SUM, Term, exact, like, power, product, unshown
+from ...core.maths.formula import LONGEST_SUM, Term, exact, is_worked, like, power, product, unshown
 from ...core.solving.question import Question
 
 
@@ -12,7 +12,7 @@ def all_alike(one_value: Term, picks: Term) -> Term:
 
 def all_different(possibilities: Term, picks: Term) -> Term:
     """Each pick must avoid all those before it."""
-    if exact(picks) > min(LONGEST_SUM, exact(possibilities)):
+    if not is_worked(picks) or exact(picks) > min(LONGEST_SUM, exact(possibilities)):
         return unshown(falling_share, possibilities, picks)
     size = exact(possibilities)  # a whole number, or an `Amount` such as 365.25
     free = (type(size)(size - taken) for taken in range(1, exact(picks)))

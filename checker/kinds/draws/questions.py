@@ -5,14 +5,16 @@ from fractions import Fraction
 from math import comb
 
 from ...core.maths.arithmetic import EXACT_BITS, ONE, rounding_context, to_fraction
-from ...core.maths.formula import LONGEST_SUM, Term, exact, like, product, unshown
+from ...core.maths.formula import LONGEST_SUM, Term, exact, is_worked, like, product, unshown
 from ...core.solving.question import Question
 from ..shared.how_many import HowMany
+
+DECIMALS = rounding_context([ONE])
 
 
 def all_from(some: Term, population: Term, draws: Term) -> Term:
     """The chance that every draw comes from `some`. Each leaves one fewer, of one fewer."""
-    if not 0 < exact(draws) <= min(LONGEST_SUM, exact(some)):
+    if not (is_worked(some) and 0 < exact(draws) <= min(LONGEST_SUM, exact(some))):
         return unshown(hypergeometric, population, some, draws, draws, draws)
     steps = ((exact(some) - drawn, exact(population) - drawn) for drawn in range(exact(draws)))
     return product((like(some, left) / like(population, whole), 1) for left, whole in steps)
@@ -21,7 +23,7 @@ def all_from(some: Term, population: Term, draws: Term) -> Term:
 def between(population: Term, marked: Term, draws: Term, least: Term, most: Term) -> Term:
     """The share of all the possible draws that hold from `least` to `most` marked ones."""
     size, count, drawn = exact(population), exact(marked), exact(draws)
-    if drawn > 50 or comb(size, drawn) >= 10**12:
+    if not is_worked(population) or drawn > 50 or comb(size, drawn) >= 10**12:
         return unshown(hypergeometric, population, marked, draws, least, most)
     counts = range(exact(least), exact(most) + 1)
     ways = sum(comb(count, hits) * comb(size - count, drawn - hits) for hits in counts)
@@ -31,14 +33,14 @@ def between(population: Term, marked: Term, draws: Term, least: Term, most: Term
 def hypergeometric(population: int, marked: int, draws: int, least: int, most: int) -> Fraction:
     """The chance that from `least` to `most` of those drawn are marked, at any size.
 
-    It needs no factorials. Each count's weight follows from the last one's, and the weights are
-    scaled to add up to 1. A short sum is exact, and a long one is worked in decimals.
+    It needs no factorials. Each count's weight follows from the last one's, by a factor whose
+    denominator multiplies the sums so far. So a short sum is exact, in whole numbers, and a long
+    one is worked in decimals.
     """
-    population, marked, draws = int(population), int(marked), int(draws)
     first, last = max(0, draws - (population - marked)), min(draws, marked)
     is_short = (last - first) * population.bit_length() <= EXACT_BITS // 20
-    with localcontext(rounding_context([ONE])):
-        weight: Term = ONE if is_short else Decimal(1)
+    with localcontext(DECIMALS):
+        weight: Term = 1 if is_short else Decimal(1)
         inside = outside = 0 * weight
         for hits in range(first, last + 1):
             if least <= hits <= most:
@@ -46,7 +48,10 @@ def hypergeometric(population: int, marked: int, draws: int, least: int, most: i
             else:
                 outside += weight
             weight *= (marked - hits) * (draws - hits)
-            weight /= (hits + 1) * (population - marked - draws + hits + 1)
+            denominator = (hits + 1) * (population - marked - draws + hits + 1)
+            inside, outside = inside * denominator, outside * denominator
+        if is_short:
+            return Fraction(inside, inside + outside)
         # Only the smaller side keeps all of its digits.
         smaller = to_fraction(min(inside, outside) / (inside + outside))
     return smaller if inside <= outside else 1 - smaller

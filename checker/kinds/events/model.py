@@ -159,6 +159,10 @@ class Events(Repeatable):
             return super().own_answer(question)
         return left_open(Span(question.scale.least, question.scale.most))
 
+    def degree(self, question: Question) -> int | None:
+        has_a_formula = self.independent and not self.conditional and how_many(question)
+        return self.count * self.opportunities if has_a_formula and not self.lengths else None
+
     def _dependent_count(self, counted: HowMany, least: int, most: int) -> Answer:
         """The chance of from `least` to `most` successes, where the tries are not independent."""
         if self.conditional and self.count == 2:

@@ -209,6 +209,12 @@ class Evidence(Bayesian):
         given = worked.over(self.corners(question)) if self.ceiling else bounds
         return Answer(given, bounds)
 
+    def degree(self, question: Question) -> int | None:
+        if type(self) is not Evidence or self.dependence_open or not is_posterior(question):
+            return None
+        # One accuracy gives both rates, and one item's rates may serve in two steps.
+        return 2 * max(item.times for item in self.items)
+
     def interval(
         self, question: Question, general: Callable[[Question], AnswerInterval | None]
     ) -> AnswerInterval | None:

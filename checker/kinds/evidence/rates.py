@@ -29,6 +29,7 @@ from .table import ILL, NOT_POSITIVE, POSITIVE, WELL, Subjects, Table
 # The keys that give each rate, and those that give its complement.
 GIVE_HIT = ("sensitivity", "accuracy"), ("false_negative_rate",)
 GIVE_ALARM = ("false_positive_rate", "match_probability", "p_value"), ("specificity", "accuracy")
+OWN_READERS = {"match_probability": read_match_probability, "p_value": read_p_value}
 
 
 class Test(NamedTuple):
@@ -173,7 +174,7 @@ def _agreed(keys: KeyReader, direct: tuple[str, ...], opposite: tuple[str, ...])
     given = keys.among(direct + opposite)
     spans = {key: span for key in given if (span := read_rate(keys, key))}
     rates = [span if key in direct else span.complement() for key, span in spans.items()]
-    if len(set(rates)) < 2:
+    if rates[1:] == rates[:-1]:  # they are all alike
         return rates[0] if rates else None
     is_exact = (keys.root or keys).is_exact
     if not is_exact and (shared := _within_rounding(keys, spans, direct)):
@@ -202,9 +203,8 @@ def _within_rounding(
 
 
 def read_rate(keys: KeyReader, key: str) -> Span | None:
-    """Any figure of a test that is a chance. Two of them have readers of their own."""
-    readers = {"match_probability": read_match_probability, "p_value": read_p_value}
-    return keys.read(key, readers.get(key, read_probability))
+    """Any figure of a test that is a chance."""
+    return keys.read(key, OWN_READERS.get(key, read_probability))
 
 
 def result_of_ratio(keys: KeyReader, key: str) -> Subjects:

@@ -23,14 +23,14 @@ def _allowed(keys: KeyReader, comparison: Comparison, term: str) -> Span:
     figures = comparison.figures
     if term == "cases":
         shares = Comparison({name: figures[name] for name in ("cases", "population")})
-        return _near(RISK_RATIO.over(shares.stated()) or figures[term])
+        return _near(RISK_RATIO.over(shares.stated) or figures[term])
     rounds = read_claim(keys.text(KEY_OF[term]) or "", Scale.RISK_RATIO).lands
     allowed = hull((*_near(figures[term]), rounds.low, rounds.high))
     if term != "hazard_ratio":
         return allowed
     side = "baseline" if "baseline" in figures else "risk"
     hazards = hull(max(end, 1 / UNLIMITED) for end in allowed)  # never quite 0
-    return RISK_RATIO.over(Comparison({side: figures[side], term: hazards}).possible()) or allowed
+    return RISK_RATIO.over(Comparison({side: figures[side], term: hazards}).possible) or allowed
 
 
 def _near(ratios: Span) -> Span:
@@ -41,7 +41,7 @@ def refuse_disagreement(keys: KeyReader, comparison: Comparison) -> None:
     figures = comparison.figures
     used = [KEY_OF[term] for term in comparison.route if term in figures]
     sources = [*used, "the two shares"] if comparison.by_shares else used
-    if not any(comparison.possible()):
+    if not comparison.possible:
         others = listed([source for source in sources if source != used[-1]])
         cause = f"cannot hold beside {others}: one risk would be outside 0% to 100%"
         keys.fail(used[-1], cause, "check them")
@@ -51,7 +51,7 @@ def refuse_disagreement(keys: KeyReader, comparison: Comparison) -> None:
         if term == "hazard_ratio" and figures.keys().isdisjoint(("baseline", "risk")):
             cause = f"can be set against {listed(sources)} only if one of the two risks is given"
             keys.fail(key, cause, "add `baseline_risk`, or keep one of the ratios")
-        elif not (implied := question.over(comparison.possible())):
+        elif not (implied := question.over(comparison.possible)):
             keys.fail(key, f"cannot be checked against {listed(sources)}", "remove one")
         elif not _allowed(keys, comparison, term).overlaps(implied):
             found = question.scale.show_span(hull(map(unlimited_if_huge, implied)))

@@ -7,6 +7,7 @@ They are not always at its corners: no risk can pass 100%, and a gap peaks in th
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from fractions import Fraction
+from functools import cached_property
 from itertools import combinations, product
 
 from ...core.judging.recipes import unlimited_if_huge
@@ -48,6 +49,9 @@ class Comparison:
         for name in self.route:
             if not (name == "ratio" and self.by_shares):
                 self.definitions.pop(name, None)
+        # The figures that the answers are worked from, leaving out spare ones.
+        used = (*self.route, *self.repeated, "cases", "population")
+        self._spans = {name: span for name, span in figures.items() if name in used}
 
     def _corners(self, spans: Mapping[str, Span]) -> Iterator[Terms]:
         for ends in product(*(span.ends for span in spans.values())):
@@ -55,18 +59,18 @@ class Comparison:
             terms = Terms(self.definitions, **known)
             yield _past_zero(terms, spans) if self.route == ("baseline", "risk") else terms
 
-    @property
-    def _spans(self) -> dict[str, Span]:
-        """The figures that the answers are worked from, leaving out spare ones."""
-        used = (*self.route, *self.repeated, "cases", "population")
-        return {name: span for name, span in self.figures.items() if name in used}
-
+    @cached_property
     def stated(self) -> list[Terms]:
         """At each corner of the figures as they were given."""
         return list(self._corners(self._spans))
 
-    def possible(self) -> Iterator[Terms]:
+    @cached_property
+    def possible(self) -> list[Terms]:
         """At each extreme of what the figures allow, with both risks from 0% to 100%."""
+        has_both_risks = self.route == ("baseline", "risk") and not self.missing
+        return self.stated if has_both_risks else list(self._extremes())
+
+    def _extremes(self) -> Iterator[Terms]:
         spans = {**self._spans, **({self.missing: ANYTHING} if self.missing else {})}
         side, effect = self.route
         if side == "ratio":
@@ -85,7 +89,7 @@ class Comparison:
 
     def _from_both_ratios(self) -> Iterator[Terms]:
         """A risk ratio lies between 1 and the odds ratio, which may cut corners off their spans."""
-        ratios, odds = hull(terms["ratio"] for terms in self.stated()), self.figures["odds_ratio"]
+        ratios, odds = hull(terms["ratio"] for terms in self.stated), self.figures["odds_ratio"]
         for odds_ratio in _inside(odds, *ratios, ONE):
             widest_gap = (
                 power(odds_ratio, HALF) if 1 / LARGEST_RATIO < odds_ratio < LARGEST_RATIO else ONE
@@ -122,7 +126,7 @@ class Comparison:
             for some in combinations(names, size):
                 kept = (*some, "population") if "cases" in some else some
                 part = Comparison({name: self.figures[name] for name in kept})
-                if any(part.possible()):
+                if part.possible:
                     yield part
 
     def _narrowed(self, span_of: Callable[["Comparison"], Span | None]) -> Span | None:
@@ -139,7 +143,7 @@ class Comparison:
         return span
 
     def _gap(self) -> Span:
-        return hull(terms["risk"] - terms["baseline"] for terms in self.possible())
+        return hull(terms["risk"] - terms["baseline"] for terms in self.possible)
 
     def gap(self) -> Span:
         """The group's risk less the baseline."""
@@ -156,14 +160,14 @@ class Comparison:
     def _bounds(self, question: Question) -> Span | None:
         if working_of(question).is_of_gap:
             return from_gap(question, self.gap())
-        return self._narrowed(lambda one: question.over(one.possible()))
+        return self._narrowed(lambda one: question.over(one.possible))
 
     def answer(self, question: Question) -> Answer | None:
         """None where there is no value, as for a ratio to a baseline of 0%."""
         if not (span := self._bounds(question)):
             return None
         span = hull(map(unlimited_if_huge, span))
-        if not self.stated()[0].knows(question.formula):
+        if not self.stated[0].knows(question.formula):
             return left_open(span)._replace(unreached=self._unreached(question, span))
         return settled(span)
 
@@ -173,7 +177,7 @@ class Comparison:
         if not self.missing or no_effect is None or no_effect not in bounds:
             return frozenset()
         inner = Comparison({**self.figures, self.missing: UNCERTAIN})
-        is_reached = not any(inner.possible()) or no_effect in (inner._bounds(question) or bounds)
+        is_reached = not inner.possible or no_effect in (inner._bounds(question) or bounds)
         return frozenset() if is_reached else frozenset([no_effect])
 
 
@@ -191,10 +195,12 @@ def from_gap(question: Question, gap: Span) -> Span | None:
 
     if not any(gap):
         return point(at(ZERO)) if at(ZERO) < UNLIMITED else None
-    values: list[Fraction] = []
-    for way, least, most in ((1, gap.low, gap.high), (-1, -gap.high, -gap.low)):
-        sign = -1 if question.argument == -way else 1
-        values += [sign * at(max(ZERO, least)), sign * at(most)] if most > 0 else []
+    sizes = []  # of the rises and of the falls, each with its direction
+    if gap.high > 0:
+        sizes += [(1, end) for end in Span(max(ZERO, gap.low), gap.high).ends]
+    if gap.low < 0:
+        sizes += [(-1, -end) for end in Span(gap.low, min(ZERO, gap.high)).ends]
+    values = [-at(size) if question.argument == -way else at(size) for way, size in sizes]
     return hull(values)
 
 
@@ -203,7 +209,7 @@ def on_baselines(
 ) -> dict[Fraction, Comparison]:
     """The same effect on each of the baselines that it allows."""
     tried = {usual: Comparison({**effect, "baseline": point(usual)}) for usual in baselines}
-    return {usual: one for usual, one in tried.items() if any(one.possible())}
+    return {usual: one for usual, one in tried.items() if one.possible}
 
 
 def _as_term(name: str, value: Fraction) -> Fraction:

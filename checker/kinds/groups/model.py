@@ -81,7 +81,7 @@ class Groups(Problem):
     def corners(self, question: Question) -> Sequence[Terms]:
         if self.has_lone_share_only:
             return []
-        return [terms for comparison in self.comparisons for terms in comparison.stated()]
+        return [terms for comparison in self.comparisons for terms in comparison.stated]
 
     def answer(self, question: Question) -> Answer:
         found = [comparison.answer(question) for comparison in self.comparisons]
@@ -190,13 +190,13 @@ class Groups(Problem):
         """The figures as given, the strata pooled, and another ratio taken for the risk ratio."""
         answer = {"answer": question.formula}
         if self.pooled:
-            corners = [terms.changed(answer) for terms in self.pooled.stated()]
+            corners = [terms.changed(answer) for terms in self.pooled.stated]
             yield View(POOLED, corners, changes=(Change(POOLED_GROUPS, "the strata pooled"),))
         for term, share in self.lone_share.items():
             yield View(Taken.AS_GIVEN, [Terms(None, **{term: end}) for end in share.ends])
         is_one_comparison = len(self.comparisons) == 1 and not self.has_lone_share_only
         for comparison in self.comparisons if is_one_comparison else ():
-            stated = comparison.stated()
+            stated = comparison.stated
             facts = frozenset([ODDS_GIVEN] if "odds_ratio" in self.figures else [])
             yield View(Taken.AS_GIVEN, stated, facts)
             for taken, other in ((AS_RISK, "odds_ratio"), (HAZARD_AS_RISK, "hazard_ratio")):

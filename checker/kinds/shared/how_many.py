@@ -6,7 +6,7 @@ Each counts the outcomes with between some least and some most successes. Of 10 
 
 import re
 from collections.abc import Sequence
-from enum import Enum
+from enum import StrEnum
 
 from ...core.errors import refusal
 from ...core.reading.key_reader import words
@@ -14,7 +14,7 @@ from ...core.reading.values import read_count
 from ...core.solving.question import Question
 
 
-class HowMany(Enum):
+class HowMany(StrEnum):
     ALL = "all"
     ANY = "any"
     NONE = "none"
@@ -52,9 +52,12 @@ def limits_of(question: Question, tries: int) -> tuple[int, int]:
 def find_count(about: str, questions: Sequence[Question], tries: int) -> Question | None:
     """The row that a phrase with a count in it names, under its simplest name."""
     rows = {question.detail: question for question in questions}
+    typed = words(about).replace("at-", "at ")
     for pattern, (counted, shift) in PHRASES.items():
-        if found := re.fullmatch(pattern, words(about).replace("at-", "at ")):
-            written = re.sub(rf" (of|out of|in) {tries}$", "", found[found.lastindex or 0])
+        if found := re.fullmatch(pattern, typed):
+            written = found[found.lastindex or 0]
+            if written.endswith(f" {tries}"):  # "at least 3 of 10"
+                written = re.sub(" (of|out of|in) [0-9]+$", "", written)
             count = read_count(written) + shift
             if not 0 <= count <= tries:
                 raise refusal(
