@@ -1,4 +1,4 @@
-"""The quick route: one test with a prior, for the loops of `check` and `grade`.
+"""The quick route: one test with a prior or a range of them, for the loops of `check` and `grade`.
 
 Most of the time in `solve` goes on making sure that the keys are sound and on choosing recipes,
 and neither changes from one such problem to the next. This route does both once for each set of

@@ -6,20 +6,20 @@ be a slipped decimal point, the problem is solved in full.
 """
 
 from collections.abc import Iterator
-from fractions import Fraction
-from itertools import combinations
+from itertools import pairwise
 from math import floor, log10
-from typing import cast
+from typing import Any
 
 from ..core.judging.diagnosis import Diagnosis, in_order
-from ..core.judging.recipes import Match, Recipe, View
+from ..core.judging.recipes import Match, View
 from ..core.judging.screen import SCREEN_MARGIN, widened
-from ..core.maths.arithmetic import Span, as_float, point
+from ..core.maths.arithmetic import Span, as_float, hull
 from ..core.maths.formula import evaluate
 from ..core.reading.claims import Claim
+from ..core.reading.windows import Window
 from .member import Member
 
-Rough = list[tuple[Recipe, float]]  # recipes, with their numbers in floats
+CLEAR = SCREEN_MARGIN / 1000  # numbers that differ by less might change order in fractions
 
 
 class QuickDiagnosis(Diagnosis):
@@ -29,54 +29,68 @@ class QuickDiagnosis(Diagnosis):
     def candidates(self) -> list[Match]:
         return self.member.in_full.diagnosis.candidates()
 
-    def reaching(self, claim: Claim) -> Iterator[Match]:
-        is_clear = self._between(*widened(claim.rounds)) == []
-        return iter(()) if is_clear else self.member.in_full.diagnosis.reaching(claim)
+    def within(self, window: Window) -> Iterator[Match]:
+        member, (floor, ceiling) = self.member, widened(window)
+        view = member.family.view._replace(corners=member.exact)
+        for recipe, *values in zip(member.family.recipes, *member.recipe_values, strict=True):
+            may_reach = min(values) <= ceiling and floor <= max(values)
+            if may_reach and (match := recipe.run(view, member.family.scale)):
+                yield match
 
     def landing_on(self, claim: Claim) -> tuple[Match, ...]:
-        family, is_plain = self.member.family, claim.relation == "=" and not claim.is_certainty
-        rough = self._between(*widened(claim.lands)) if is_plain else None
-        if rough is None or _is_unclear(rough, claim) or _may_be_a_slip(self.member.answer, claim):
-            return self.member.in_full.diagnosis.landing_on(claim)
-        if not rough:
-            return self.member.in_full.diagnosis.landing_on(claim) if claim.if_cut_short else ()
-        # The core only compares these numbers, so floats can stand in for fractions.
-        found = [
-            Match(recipe, family.view, point(cast(Fraction, value)), claim.scale, recipe.fallacies)
-            for recipe, value in rough
-            if not recipe.when or evaluate(recipe.when, self.member.exact)
-        ]
-        if not (ordered := in_order(found, claim, family.reads_as_match)) and claim.if_cut_short:
-            return self.member.in_full.diagnosis.landing_on(claim)
-        return tuple([LateMatch.of(match, self.member) for match in ordered])
+        member = self.member
+        if claim.relation == "=" and not claim.is_certainty and not _may_be_a_slip(member, claim):
+            rough = self._ending_in(claim.lands)
+            if not rough and not claim.if_cut_short:
+                return ()
+            if rough and _are_clear(rough, claim):
+                ordered = in_order(rough, claim, member.family.reads_as_match)
+                if ordered or not claim.if_cut_short:
+                    return tuple([LateMatch.of(match, member) for match in ordered])
+        return member.in_full.diagnosis.landing_on(claim)
 
-    def _between(self, low: float, high: float) -> Rough | None:
-        """The recipes whose numbers lie in a range. None if any of them has no number."""
-        if (values := self.member.recipe_values()) is None:
-            return None
-        return [
-            (ready.recipe, value)
-            for ready, value in zip(self.member.family.recipes, values, strict=True)
-            if low <= value <= high
-        ]
+    def _ending_in(self, window: Window) -> list[Match]:
+        """The recipes with a number in a window. The core only compares them, so floats will do."""
+        member, family, (floor, ceiling) = self.member, self.member.family, widened(window)
+        corners, found = member.recipe_values, []
+        near = {at for row in corners for at, value in enumerate(row) if floor <= value <= ceiling}
+        for at in sorted(near):
+            recipe = family.recipes[at]
+            values: list[Any] = [row[at] for row in corners]
+            if when := recipe.when:
+                pairs = zip(values, member.exact, strict=True)
+                values = [value for value, terms in pairs if evaluate(when, terms)]
+            if values:
+                span = hull(values)
+                found.append(Match(recipe, family.view, span, family.scale, recipe.fallacies))
+        return found
 
 
-def _is_unclear(rough: Rough, claim: Claim) -> bool:
-    """Whether a number is at a window's end, or two different ones are equally near the claim."""
-    if not rough:
+def _are_clear(rough: list[Match], claim: Claim) -> bool:
+    """Whether no number is at a window's end, and no two are equally near the claim."""
+    values: set[Any] = {end for match in rough for end in match.span}
+    rounds, lands = claim.rounds, claim.lands
+    for value in values:
+        for end in (rounds.floor, rounds.ceiling, lands.floor, lands.ceiling):
+            if abs(value - end) < CLEAR:
+                return False
+    if len(values) == 1:
+        return True
+    claimed = as_float(claim.value)
+    distances = sorted([abs(value - claimed) for value in values])
+    return all(further - nearer >= CLEAR for nearer, further in pairwise(distances))
+
+
+def _may_be_a_slip(member: Member, claim: Claim) -> bool:
+    """Whether a single answer times a power of ten could be the claim."""
+    answer, *other_end = member.answers
+    if other_end:
         return False
-    claimed, values = as_float(claim.value), {value for _, value in rough}
-    ends = claim.rounds.floor, claim.rounds.ceiling, claim.lands.floor, claim.lands.ceiling
-    gaps = [value - end for value in values for end in ends]
-    gaps += [abs(one - claimed) - abs(other - claimed) for one, other in combinations(values, 2)]
-    return min(map(abs, gaps)) < SCREEN_MARGIN / 1000 or any(recipe.leads for recipe, _ in rough)
-
-
-def _may_be_a_slip(answer: float, claim: Claim) -> bool:
-    """Whether the answer times a power of ten could be the claim."""
-    low, high = widened(claim.rounds)
     if claim.figure.digits < 2:  # which must be that number exactly
-        low, high = (as_float(claim.value) * (1 + way * SCREEN_MARGIN) for way in (-1, 1))
+        value = as_float(claim.value)
+        low, high = value * (1 - SCREEN_MARGIN), value * (1 + SCREEN_MARGIN)
+    else:
+        low, high = widened(claim.rounds)
     if low <= 0:
         return True
     least, most = log10(low / answer), floor(log10(high / answer))
@@ -90,14 +104,16 @@ class LateMatch(Match):
 
     @classmethod
     def of(cls, match: Match, member: Member) -> "LateMatch":
-        late = cls(*match)
+        late = cls._make(match)
         late.member = member
         return late
 
     @property
     def view(self) -> View:
-        return self.member.family.view._replace(corners=[self.member.exact])
+        return self.member.family.view._replace(corners=self.member.exact)
 
     @property
     def span(self) -> Span:
-        return point(Fraction(self.recipe.work(self.member.exact)))
+        match = self.recipe.run(self.view, self.scale)
+        assert match
+        return match.span

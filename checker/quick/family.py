@@ -7,12 +7,11 @@ asked, and which recipes apply.
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from operator import itemgetter
-from typing import NamedTuple
 
 from ..core.errors import InputError
 from ..core.judging.findings import Finding
 from ..core.judging.recipes import Recipe
-from ..core.maths.formula import Formula, Term, Terms, parameters
+from ..core.maths.formula import Formula, Term, on_terms, parameters
 from ..core.reading.keys import canonical
 from ..core.solve import solve
 from ..kinds.evidence import NAMES, TABLE
@@ -30,14 +29,6 @@ FIGURES = {
 SETTINGS = ("about", "result", "exact", "statistic", "who", "format", *NAMES)
 
 
-class ReadyRecipe(NamedTuple):
-    """A recipe made ready to run on a list of floats, in the order of its family's `names`."""
-
-    recipe: Recipe
-    formula: Formula
-    pick: Callable[[Sequence[float]], Sequence[float]]  # its arguments, from that list
-
-
 class Family:
     def __init__(
         self, figures: Mapping[str, str], claimed: str | None, example: Finding, rates: RatesOf
@@ -46,49 +37,53 @@ class Family:
         self.figures, self.claimed, self.example, self.rates = figures, claimed, example, rates
         problem, question = example.solution.problem, example.solution.question
         assert isinstance(problem, Evidence)
-        self.formula, self.is_negative = question.formula, problem.items[0].negative
+        self.formula, self.scale = question.formula, question.scale
+        self.is_negative, self.degree = problem.items[0].negative, problem.degree(question) or 0
         self.is_exact = example.solution.keys.is_exact
         self.reads_as_match = problem.reads_as_match(question)
         (self.view,) = problem.views(question)
-        (self.terms,) = self.view.corners
-        recipes = [
-            recipe
-            for recipe in problem.recipes_for(question, self.view)
-            if self.terms.has_all(recipe.terms)
-        ]
-        self.names = sorted({name for one in recipes for name in parameters(one.formula)})
-        self.recipes = [self._ready(recipe) for recipe in recipes]
+        (terms,) = self.view.corners
+        self.given_terms, self.definitions = terms.keys(), terms.definitions
+        recipes = problem.recipes_for(question, self.view)
+        self.recipes = [recipe for recipe in recipes if terms.has_all(recipe.terms)]
+        self._derived = list(map(on_terms, self.definitions.values()))
+        self._names = [*terms, *self.definitions]
+        self._sums = [(_worked(recipe), self._picker(recipe)) for recipe in self.recipes]
 
-    def _ready(self, recipe: Recipe) -> ReadyRecipe:
-        formula = recipe.formula
-        positions = [self.names.index(name) for name in parameters(formula)]
-        # Given one position, itemgetter returns no list.
-        alone = slice(positions[0], positions[0] + 1) if positions else slice(0)
-        pick = itemgetter(*positions) if len(positions) > 1 else itemgetter(alone)
-        worked = (lambda *terms: 1 - formula(*terms)) if recipe.mirrored else formula
-        return ReadyRecipe(recipe, worked, pick)
+    def _picker(self, recipe: Recipe) -> Callable[[list[float]], Sequence[float]]:
+        """What takes a recipe's arguments from a list in the order of `_names`."""
+        first, *rest = map(self._names.index, parameters(recipe.formula))
+        return itemgetter(first, *rest) if rest else itemgetter(slice(first, first + 1))
 
-    def terms_from(self, figures: Mapping[str, Term]) -> dict[str, Term]:
-        """The terms in which a problem differs from the example, from its figures by key."""
+    def terms_from(self, prior: Term, figures: Mapping[str, Term]) -> dict[str, Term]:
+        """A problem's own terms, as floats or as fractions, from its other figures by key."""
         (hit,), alarm = self.rates(figures)
-        terms = {"prior": figures["prior"], "hit": hit, "alarm": alarm}
+        certainty = type(hit)(not self.is_negative)
+        terms = {"prior": prior, "hit": hit, "alarm": alarm, "certainty": certainty}
         if TABLE[0] in figures:
             cells = TABLE[2:] if self.is_negative else TABLE[:2]
             terms["true_results"], terms["false_results"] = (figures[cell] for cell in cells)
-        terms["certainty"] = type(hit)(not self.is_negative)  # a float or a fraction, as the rest
         return terms
 
-    def terms_with(self, own: Mapping[str, Term]) -> Terms:
-        """A problem's own terms, with those that the example works out from them."""
-        return Terms(self.terms.definitions, **own)
+    def recipe_values(self, terms: Mapping[str, float]) -> list[float]:
+        """The number that each recipe gives. No term is near 0 or 1, so none divides by 0."""
+        listed = list(terms.values())
+        for derive in self._derived:
+            listed.append(derive(terms))
+        return [formula(*pick(listed)) for formula, pick in self._sums]
 
     @property
     def is_supported(self) -> bool:
         """Whether this route knows every term that the example has, and every sort of recipe."""
-        own = self.terms_from(dict.fromkeys(self.figures.values(), 0.25))
-        is_plain = not any(one.recipe.or_more for one in self.recipes)
+        own = self.terms_from(0.25, dict.fromkeys(self.figures.values(), 0.25))
+        is_plain = not any(one.or_more or one.anywhere or one.leads for one in self.recipes)
         takes_the_three = parameters(self.formula) == ("prior", "hit", "alarm")
-        return own.keys() == self.terms.keys() and is_plain and takes_the_three
+        return list(own) == list(self.given_terms) and is_plain and takes_the_three
+
+
+def _worked(recipe: Recipe) -> Formula:
+    formula = recipe.formula
+    return (lambda *terms: 1 - formula(*terms)) if recipe.mirrored else formula
 
 
 def family_of(given: Mapping[str, object]) -> Family | None:
@@ -97,9 +92,9 @@ def family_of(given: Mapping[str, object]) -> Family | None:
     settings = _settings_among(keys)
     if settings is None:
         return None
-    values = tuple([given[key] for key in settings])
+    values = tuple(map(given.__getitem__, settings))
     # Anything but text is left to `solve`: it may be a list, and True would be taken for 1.
-    return _family(keys, values) if all(type(value) is str for value in values) else None
+    return _family(keys, values) if {str}.issuperset(map(type, values)) else None
 
 
 @lru_cache(maxsize=64)

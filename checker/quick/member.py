@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import cached_property
 
 from ..core.judging.findings import Solution
 from ..core.judging.screen import SAFE_IN_FLOATS
@@ -14,53 +13,89 @@ from ..core.reading.labels import read_as_own
 from ..core.reading.values import read_count, read_probability
 from ..core.solve import solve
 from ..core.solving.answer import Answer, AnswerInterval
+from ..core.solving.leeway import leeway
 from ..kinds.evidence import TABLE
 from .family import Family
 
 WRITTEN = (str, float, int)  # the types of value that this route reads
 MOST_DIGITS = 10**14  # past this, the last digits may be a float's noise
 
-# A figure as a numerator and a denominator, which are far quicker to make than a fraction.
+# A number as a numerator and a denominator, which are far quicker to make than a fraction.
 Pair = tuple[int, int]
 
 
-class Member:
-    def __init__(
-        self,
-        family: Family,
-        given: Mapping[str, object],
-        figures: Mapping[str, Pair],
-        floats: Mapping[str, float],
-        rounding: float,
-    ) -> None:
-        self.family, self.given, self.figures, self.floats = family, given, figures, floats
-        self.rounding = rounding  # no rounding of the figures moves the answer's odds this far
-        self.answer: float = family.formula(floats["prior"], floats["hit"], floats["alarm"])
-        self._values: list[float] | None = None
+class Unusual(ValueError):
+    """Something in a problem that only the exact route can deal with."""
 
-    def recipe_values(self) -> list[float] | None:
-        """The number that each of the family's recipes gives. None if any of them gives none."""
-        if self._values is None:
-            floats = self.family.terms_with(self.floats)
-            terms = [floats[name] for name in self.family.names]
-            try:
-                self._values = [formula(*pick(terms)) for _, formula, pick in self.family.recipes]
-            except ArithmeticError:
-                return None
+
+class Member:
+    """It has a corner for each end of its prior. Raises ValueError unless its figures are usual."""
+
+    __slots__ = (
+        "_exact", "_in_full", "_values", "answers", "corners", "family", "figures", "given",
+        "leeway", "priors",
+    )  # fmt: skip
+
+    def __init__(self, family: Family, given: Mapping[str, object]) -> None:
+        self.family, self.given = family, given
+        self.figures: dict[str, Pair] = {}  # all but the prior
+        floats: dict[str, float] = {}
+        rounded: list[tuple[float, float]] = []
+        for typed, key in family.figures.items():
+            if type(value := given[typed]) not in WRITTEN:
+                raise Unusual
+            text = str(value).strip()
+            ends = [_count(key, text)] if key in TABLE else _chance(key, text, rounded)
+            if key == "prior":
+                self.priors = ends
+            elif len(ends) == 1:
+                self.figures[key] = top, bottom = ends[0]
+                floats[key] = top / bottom
+            else:
+                raise Unusual
+        self.leeway = 1.0 if family.is_exact else leeway(rounded, family.degree)
+        self.corners: list[dict[str, float]] = []
+        self.answers: list[float] = []
+        for top, bottom in self.priors:
+            terms = family.terms_from(top / bottom, floats)
+            prior, hit, alarm = terms["prior"], terms["hit"], terms["alarm"]
+            # Other recipes apply to an even prior, and to evidence that points the other way.
+            lean = alarm - hit if family.is_negative else hit - alarm
+            nearest_end = min(prior, hit, alarm, 1 - max(prior, hit, alarm))
+            if min(lean, abs(prior - 0.5), nearest_end) < SAFE_IN_FLOATS:
+                raise Unusual
+            self.corners.append(terms)
+            self.answers.append(family.formula(prior, hit, alarm))
+        self._values: list[list[float]] = []
+        self._exact: list[Terms] = []
+        self._in_full: Solution | None = None
+
+    @property
+    def recipe_values(self) -> list[list[float]]:
+        """At each corner, the number that each of the family's recipes gives."""
+        self._values = self._values or list(map(self.family.recipe_values, self.corners))
         return self._values
 
-    @cached_property
-    def exact(self) -> Terms:
-        fractions = {
-            key: Amount(top) if key in TABLE else Fraction(top, bottom)
-            for key, (top, bottom) in self.figures.items()
-        }
-        return self.family.terms_with(self.family.terms_from(fractions))
+    @property
+    def exact(self) -> list[Terms]:
+        """The corners in fractions."""
+        if not self._exact:
+            family = self.family
+            fractions = {
+                key: Amount(top) if key in TABLE else Fraction(top, bottom)
+                for key, (top, bottom) in self.figures.items()
+            }
+            self._exact = [
+                Terms(family.definitions, **family.terms_from(Fraction(*prior), fractions))
+                for prior in self.priors
+            ]
+        return self._exact
 
-    @cached_property
+    @property
     def in_full(self) -> Solution:
         """The problem as the exact route solves it."""
-        return solve(self.given)[0].solution
+        self._in_full = self._in_full or solve(self.given)[0].solution
+        return self._in_full
 
     def interval(self) -> AnswerInterval | None:
         return self.in_full.answer.uncertainty
@@ -69,49 +104,22 @@ class Member:
         return self.in_full.answer.unrounded
 
 
-def read_member(family: Family, given: Mapping[str, object]) -> Member | None:
-    """None unless each figure is one number, safe in floats. A fault raises ValueError."""
-    figures, floats, rounding = {}, {}, 1.0
-    for typed, key in family.figures.items():
-        if type(value := given[typed]) not in WRITTEN:
-            return None
-        if key in TABLE:
-            count = (
-                value if type(value) is int else read_as_own(key, read_count, str(value).strip())
-            )
-            if not 0 < count < MOST_DIGITS:
-                return None
-            figures[key], floats[key] = (count, 1), float(count)
-            continue
-        top, bottom, last_place = _chance(key, str(value).strip())
-        figures[key], floats[key] = (top, bottom), top / bottom
-        nearer_end = min(top, bottom - top) / bottom
-        if nearer_end < SAFE_IN_FLOATS:
-            return None
-        if not family.is_exact:
-            # A figure may set both rates, and rounding moves the odds of each by under this.
-            share = last_place / 2 / nearer_end
-            rounding *= ((1 + share) / (1 - share)) ** 2
-    terms = family.terms_from(floats)
-    prior, hit, alarm = terms["prior"], terms["hit"], terms["alarm"]
-    # Other recipes apply to an even prior, and to evidence that points the other way.
-    lean = alarm - hit if family.is_negative else hit - alarm
-    if min(lean, abs(prior - 0.5), hit, alarm, 1 - hit, 1 - alarm) < SAFE_IN_FLOATS:
-        return None
-    return Member(family, given, figures, terms, rounding)
+def _count(key: str, text: str) -> Pair:
+    count = read_as_own(key, read_count, text)
+    if not 0 < count < MOST_DIGITS:
+        raise Unusual
+    return count, 1
 
 
-def _chance(key: str, text: str) -> tuple[int, int, float]:
-    """A chance's numerator and denominator, and the last place to which it may be rounded.
-
-    Anything but one plain number comes back as 0, which this route does not take.
-    """
+def _chance(key: str, text: str, rounded: list[tuple[float, float]]) -> list[Pair]:
+    """A chance, or the ends of a range. One that may be rounded is added, with its last place."""
     if (plain := plain_digits(text)) and plain[0] < MOST_DIGITS:
-        bottom = 10 ** plain[1]
-        return plain[0], bottom, 1 / bottom
+        top, bottom = plain[0], 10 ** plain[1]
+        rounded.append((top / bottom, 1 / bottom))
+        return [(top, bottom)]
     span = read_as_own(key, read_probability, text)
-    if type(span) is Span and span.is_point:
-        return *span.low.as_integer_ratio(), 0.0
     if type(span) is Estimate and span.last_place and not span.interval:
-        return *span.low.as_integer_ratio(), float(span.last_place)
-    return 0, 1, 0.0
+        rounded.append((float(span.low), float(span.last_place)))
+    elif type(span) is not Span:
+        raise Unusual
+    return [end.as_integer_ratio() for end in span.ends]

@@ -5,26 +5,27 @@ report needs is found by solving the problem in full.
 """
 
 from collections.abc import Mapping
-from functools import cached_property
+from fractions import Fraction
+from functools import cached_property, partial
 
 from ..core.judging.diagnosis import Diagnosis
 from ..core.judging.findings import Finding, Solution
-from ..core.judging.screen import widened
 from ..core.judging.verdicts import RULES, Grounds, Rule, Verdict
-from ..core.maths.arithmetic import as_float, point
-from ..core.maths.formula import evaluate
-from ..core.reading.claims import Claim
+from ..core.maths.arithmetic import Span, hull, point
+from ..core.reading.claims import Claim, read_claim
 from ..core.reading.key_reader import KeyReader
 from ..core.reading.windows import NEAR
 from ..core.solving.answer import Answer
 from ..core.solving.asking import may_be_labelled, read_answer
+from ..core.solving.leeway import with_leeway
 from ..core.solving.problem import Problem
 from ..core.solving.second_readings import SecondReader
+from ..kinds.evidence import TABLE
 from .diagnosis import QuickDiagnosis
 from .family import Family
-from .member import WRITTEN, Member, read_member
+from .member import WRITTEN, Member
 
-# None of these applies to a chance that is far from a single answer, rounded or not. With any other
+# None of these applies to a chance that is far from the answer, rounded or not. With any other
 # rule in force, every claim goes through them all.
 RULES_FOR_NEAR_CLAIMS = frozenset(
     ("impossible", "interval", "bound", "mistake", "one answer", "range", "open", "rounding")
@@ -36,16 +37,13 @@ def quick_finding(family: Family, given: Mapping[str, object]) -> Finding | None
     """None if anything about the figures or the claim is unusual, or at fault."""
     claim = None
     try:
-        if not (member := read_member(family, given)):
-            return None
-        solution = QuickSolution(member)
-        if family.claimed and given[family.claimed] is not None:
-            text = str(given[family.claimed]).strip()
+        solution = QuickSolution(Member(family, given))
+        if family.claimed and (claimed := given[family.claimed]) is not None:
             # A label may ask another question.
-            if type(given[family.claimed]) not in WRITTEN or may_be_labelled(text):
+            if type(claimed) not in WRITTEN or may_be_labelled(text := str(claimed).strip()):
                 return None
-            claim = solution.read_claim(text)
-    except ValueError:  # `solve` will say where the fault is
+            claim = read_claim(text, family.scale)
+    except ValueError:  # `solve` will say where any fault is
         return None
     return solution.judge(claim, family.example.statistic, family.example.who)
 
@@ -61,12 +59,14 @@ class QuickSolution(Solution):
     @cached_property
     def answer(self) -> Answer:  # type: ignore[override]
         member = self.member
-        span = point(evaluate(self.question.formula, member.exact))
+        span = self.question.over(member.exact)
+        assert span
         return Answer(
             span,
             span,
             find_interval=member.interval if self.example.answer.find_interval else None,
             find_unrounded=None if member.family.is_exact else member.unrounded,
+            leeway=member.leeway,
         )
 
     @property
@@ -100,27 +100,17 @@ class QuickSolution(Solution):
         return super().judge(claim, statistic, who)
 
     def grounds(self, claim: Claim) -> Grounds:
-        answer = self.answer
-        if answer.find_unrounded and not self._rounding_may_reach(claim):
-            answer = answer._replace(find_unrounded=None)  # which would be a second reading
-        return Grounds(claim, answer, lambda: self.is_mistaken(claim))
+        return Grounds(claim, self.answer, partial(self.is_mistaken, claim))
+
+    def input_spans(self) -> list[Span]:
+        member = self.member
+        chances = [Fraction(*pair) for key, pair in member.figures.items() if key not in TABLE]
+        return [hull(terms["prior"] for terms in member.exact), *map(point, chances)]
 
     def _is_beyond_every_rule(self, claim: Claim) -> bool:
         """Whether it is one chance, which neither the answer nor any unrounded one comes near."""
-        value, answer = as_float(claim.value), self.member.answer
-        if (
-            claim.relation != "="
-            or not 0 < value < 1
-            or not RULES_FOR_NEAR_CLAIMS.issuperset(RULES)
-        ):
+        fits, answers = claim.fits, self.member.answers
+        if claim.relation != "=" or fits.ceiling > 1 or not RULES_FOR_NEAR_CLAIMS.issuperset(RULES):
             return False
-        odds_ratio = value / (1 - value) * (1 - answer) / answer
-        return not (1 / WIDEST < odds_ratio < WIDEST or self._rounding_may_reach(claim))
-
-    def _rounding_may_reach(self, claim: Claim) -> bool:
-        """Whether the answer, or one from unrounded figures, may fit the claim."""
-        answer, rounding = self.member.answer, self.member.rounding
-        low, high = widened(claim.fits)
-        least = answer / (answer + (1 - answer) * rounding)
-        most = answer / (answer + (1 - answer) / rounding)
-        return least <= high and low <= most
+        least, most = with_leeway(min(answers), max(answers), self.member.leeway * WIDEST)
+        return fits.ceiling < least or most < fits.floor

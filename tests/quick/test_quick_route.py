@@ -35,7 +35,8 @@ def rate(random, low, high):
 
 
 def problem(random, shape):
-    keys = {"prior": rate(random, 1, 60)}
+    ranged = f"{random.randint(1, 20)}% to {random.uniform(20, 70):.1f}%"
+    keys = {"prior": ranged if random.random() < 0.4 else rate(random, 1, 60)}
     for key in shape:
         if len(shape) == 4:
             keys[key] = random.randint(20, 90) if key in ("tp", "tn") else random.randint(0, 25)
@@ -46,8 +47,8 @@ def problem(random, shape):
 
 def claims(random, solution):
     """Each recipe's number and the answer, written in several ways; and slips, and guesses."""
-    answer = solution.answer.high
-    values = [match.span.low for match in solution.candidates]
+    answer = random.choice(solution.answer.bounds)
+    values = [random.choice(match.span) for match in solution.candidates]
     values = [*random.sample(values, 5), answer, answer / 10, Fraction(random.random())]
     values += [answer * Fraction(factor) for factor in (0.8, 0.93, 1.06, 1.25)]
     for value in map(float, values):
@@ -98,6 +99,8 @@ def test_both_routes_give_the_same_finding(shape, settings):
         {"claimed": None}, {"claimed": ["9%"]}, {"claimed": "120%"}, {"claimed": "100%"},
         {"claimed": "8.5% to 9%"}, {"claimed": "1 in 2,000"}, {"result": "maybe"},
         {"result": "negative", "evidence": "a positive test"}, {"claim": "5%"},
+        {"prior": "0% to 3%"}, {"prior": "1% to 50%"}, {"prior": "under 3%"}, {"fpr": "5% to 9%"},
+        {"prior": "8.9% to 9.1%", "claimed": "50%"}, {"prior": "2% to 2%"},
     ],
     ids=str,
 )  # fmt: skip

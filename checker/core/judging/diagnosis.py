@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
+from functools import partial
 
 from ..maths.arithmetic import ZERO, Span, point
 from ..reading.claims import LOOSE, Claim
@@ -24,9 +25,13 @@ class Diagnosis:
         """What every recipe gives."""
         return self.screen.everything()
 
+    def within(self, window: Window) -> Iterator[Match]:
+        """The recipes that may give a value in a window."""
+        return self.screen.within(window)
+
     def reaching(self, claim: Claim) -> Iterator[Match]:
         """The recipes with a number of their own, or a range, that may round to a claim."""
-        found = self.screen.within(claim.rounds)
+        found = self.within(claim.rounds)
         return (one for one in found if not (one.recipe.only_bounds or one.recipe.or_more))
 
     def landing_on(self, claim: Claim) -> tuple[Match, ...]:
@@ -34,7 +39,7 @@ class Diagnosis:
         if claim.is_comparison:
             directed = (match for match in self.candidates() if match.recipe.shows_direction)
             return tuple(match for match in directed if claim.fits.holds(match.span))
-        found = in_order(self._showing(self.screen.within(claim.lands)), claim, self.reads_as_match)
+        found = in_order(self._showing(self.within(claim.lands)), claim, self.reads_as_match)
         if not found and (cut_short := claim.if_cut_short):
             found = _ranked(self._showing(self._cut_short(cut_short)), claim, self.reads_as_match)
         return (*found, *last_resorts(claim, self.answer, bool(found)))
@@ -52,7 +57,7 @@ class Diagnosis:
             return []
         return [
             match
-            for match in self.screen.within(window)
+            for match in self.within(window)
             if match.value is not None and window.touches(match.span)
             if not match.recipe.only_bounds
         ]
@@ -100,7 +105,8 @@ def _nearest_first(found: list[Match], claim: Claim) -> list[Match]:
     if claim.hedged and claim.figure.form not in LOOSE:
         # For "about 90%", recipes that round to it displace those that are only near it.
         found = [match for match in found if claim.rounds.touches(match.span)] or found
-    are_equally_near = all(match.span == found[0].span for match in found)
+    spans = [match.span for match in found]
+    are_equally_near = spans[1:] == spans[:-1]
     found.sort(
         key=lambda match: (
             match.recipe.is_general,
@@ -108,15 +114,19 @@ def _nearest_first(found: list[Match], claim: Claim) -> list[Match]:
             len(match.earlier),
         )
     )
-    # Several items of evidence may give one recipe the same number.
-    distinct: dict[object, Match] = {}
+    distinct: list[Match] = []
     for match in found:
-        is_repeat = match.recipe.is_general and any(
-            match.span == one.span for one in distinct.values()
-        )
-        if not is_repeat:
-            distinct.setdefault((match.recipe.id, match.span.floats, match.earlier), match)
-    return list(distinct.values())
+        if not any(map(partial(_repeats, match), distinct)):
+            distinct.append(match)
+    return distinct
+
+
+def _repeats(match: Match, other: Match) -> bool:
+    """Whether it adds nothing, as when several items of evidence give one recipe one number."""
+    if match.recipe.is_general and match.span == other.span:
+        return True
+    is_same_way = match.recipe.id == other.recipe.id and match.earlier == other.earlier
+    return is_same_way and match.span.floats == other.span.floats
 
 
 def _distance(stated: Span, span: Span) -> Fraction:

@@ -126,7 +126,11 @@ class Solution:
 
     def _is_an_input(self, span: Span) -> bool:
         """To repeat an input, or its complement, is no working, and may be a lucky guess."""
-        return any(one.value in (span, span.complement()) for one in self.inputs)
+        either = span, span.complement()
+        return any(one in either for one in self.input_spans())
+
+    def input_spans(self) -> list[Span]:
+        return [one.value for one in self.inputs if isinstance(one.value, Span)]
 
 
 def _gives(answer: Span, claim: Claim) -> bool:
@@ -224,7 +228,7 @@ class Finding:
 
     @property
     def fallacies(self) -> list[str]:
-        return list(dict.fromkeys(name for match in self.matches for name in match.fallacies))
+        return list({name: None for match in self.matches for name in match.fallacies})
 
     @property
     def implied_prior(self) -> Fraction | None:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from ..errors import InputError, quoted, refusal
 from ..reading.claims import Claim
-from ..reading.equations import with_name_as_label
+from ..reading.equations import is_lone_phrase, with_name_as_label
 from ..reading.key_reader import KeyReader, words
 from ..reading.labels import Label, labels_in
 from ..reading.readers import read_amount_among
@@ -164,7 +164,7 @@ def read_answer(problem: Problem, question: Question, text: str) -> Claim:
 
 def may_be_labelled(text: str) -> bool:
     """A quick test, which most claims fail: "9%" and "1 in 10" can have no label."""
-    return text[:1].isalpha() or bool(labels_in(text))
+    return not is_lone_phrase(text) and (text[:1].isalpha() or bool(labels_in(text)))
 
 
 def _with_label_marked(problem: Problem, text: str) -> str:

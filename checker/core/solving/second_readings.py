@@ -34,7 +34,7 @@ HAIR = Fraction(1, 10**9)
 T = TypeVar("T")
 
 
-class Once(Generic[T]):
+class Deferred(Generic[T]):
     """A call that is put off until its result is wanted, and is then made only once."""
 
     def __init__(self, function: Callable[..., T], *arguments: object) -> None:
@@ -84,11 +84,11 @@ class SecondReader:
         if self.bounds:
             answer = self._opened_by_bounds(question, answer, {})
         if self.counts or self.stated_intervals:
-            answer = answer._replace(find_interval=Once(self._interval, question, answer, own))
+            answer = answer._replace(find_interval=Deferred(self._interval, question, answer, own))
         if self.rounded:
             figures = [(as_float(value), as_float(place)) for value, place in self.rounded.values()]
             answer = answer._replace(
-                find_unrounded=Once(self._unrounded, question),
+                find_unrounded=Deferred(self._unrounded, question),
                 leeway=leeway(figures, degree) if degree else inf,
             )
         return answer

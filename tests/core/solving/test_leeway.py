@@ -11,7 +11,7 @@ from checker.core.solving.leeway import with_leeway
 # Coarse figures near an end of the scale, which rounding moves furthest.
 COARSE = [
     {"prior": "1.1%", "accuracy": "98%", "times": 6, "independent": "yes"},
-    {"prior": "11%", "likelihood_ratio": "1.1", "times": 40, "independent": "yes"},
+    {"prior": "11%", "likelihood_ratio": "1.1", "times": 10, "independent": "yes"},
     {"prior": "98%", "sensitivity": "98%", "specificity": "11%", "result": "negative"},
     {"prior": "0.011%", "match_probability": "0.00011%", "error_rate": "0.11%"},
     {"probability": "98%", "times": 7, "about": "exactly 1", "independent": "yes"},
