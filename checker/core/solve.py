@@ -98,14 +98,18 @@ def _allows(solution: Solution, observed: str) -> bool:
         return False
 
 
-def solve(given: Mapping[str, object]) -> tuple[Finding, ...]:
-    """One finding for each claim. Raises `InputError`, with every fault, for unusable input."""
+def read_problem(given: Mapping[str, object]) -> tuple[Problem, KeyReader]:
+    """The inputs alone. Any faults so far are in the reader."""
     keys = KeyReader(given, TOP_LEVEL)
     if (keys.count("format", 1) or FORMAT) > FORMAT:
         keys.fail("format", f"this checker reads up to format {FORMAT}", "upgrade the checker")
     keys.is_exact = bool(keys.flag("exact"))
-    problem = _problem(keys)
+    return _problem(keys), keys
 
+
+def solve(given: Mapping[str, object]) -> tuple[Finding, ...]:
+    """One finding for each claim. Raises `InputError`, with every fault, for unusable input."""
+    problem, keys = read_problem(given)
     asked = asked_in(keys, problem)
     keys.refuse_bare_ones()
     keys.raise_faults()

@@ -58,7 +58,7 @@ class Family:
     def terms_from(self, prior: Term, figures: Mapping[str, Term]) -> dict[str, Term]:
         """A problem's own terms, as floats or as fractions, from its other figures by key."""
         (hit,), alarm = self.rates(figures)
-        certainty = type(hit)(not self.is_negative)
+        certainty = type(hit)(0 if self.is_negative else 1)
         terms = {"prior": prior, "hit": hit, "alarm": alarm, "certainty": certainty}
         if TABLE[0] in figures:
             cells = TABLE[2:] if self.is_negative else TABLE[:2]

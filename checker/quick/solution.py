@@ -15,6 +15,7 @@ from ..core.maths.arithmetic import Span, hull, point
 from ..core.reading.claims import Claim, read_claim
 from ..core.reading.key_reader import KeyReader
 from ..core.reading.windows import NEAR
+from ..core.solve import read_problem
 from ..core.solving.answer import Answer
 from ..core.solving.asking import may_be_labelled, read_answer
 from ..core.solving.leeway import with_leeway
@@ -73,9 +74,9 @@ class QuickSolution(Solution):
     def computed(self) -> Answer:  # type: ignore[override]
         return self.answer
 
-    @property
+    @cached_property
     def problem(self) -> Problem:  # type: ignore[override]
-        return self.member.in_full.problem
+        return read_problem(self.member.given)[0]
 
     @property
     def keys(self) -> KeyReader:  # type: ignore[override]

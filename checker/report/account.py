@@ -8,7 +8,7 @@ from ..core.judging.findings import Finding, Solution
 from ..core.judging.verdicts import Rule, Verdict
 from ..core.maths.arithmetic import UNLIMITED, Span
 from ..core.maths.formula import Worked, evaluate
-from ..core.printing.equation import equation, in_words
+from ..core.printing.equation import Equation, equation, in_words
 from ..core.printing.numbers import without_limits
 from ..core.reading.scales import Scale
 from ..core.solving.problem import Problem
@@ -81,6 +81,8 @@ def _open_phrase(solution: Solution, bounds: Span) -> Phrase:
 
 def _usual_phrase(solution: Solution, extra: int) -> Phrase:
     given, bounds, show = solution.answer.supported, solution.answer.bounds, solution.scale.show
+    if given and bounds.is_point:
+        return Phrase(solution.scale.show_span(given, extra))
     if solution.scale is Scale.PROBABILITY:
         given, bounds = given and without_limits(given), without_limits(bounds)
     if given is None:
@@ -157,16 +159,34 @@ def open_answer(solution: Solution, account: Account, question: str) -> str | No
     return f"{sentence}: on these figures it could be {with_interval(solution, account.answer)}."
 
 
+def _right_sum(solution: Solution, extra: int = 0) -> tuple[Equation | None, Worked | None]:
+    """The sum that gives the whole answer, if one does; and the question's formula at work."""
+    worked, is_whole = (None, False) if solution.observed else _worked(solution)
+    value = solution.answer.value
+    if not is_whole or solution.answer.at_face_value or value is None:
+        return None, worked
+    return equation(worked, value, solution.scale, extra), worked
+
+
+def how_it_is_reached(solution: Solution) -> str:
+    """For a student: the answer as a count or else in a sentence, and its sum."""
+    if counted := wording_of(solution.problem).counted(solution.problem, solution):
+        told, (right, _) = counted, _right_sum(solution)
+    else:
+        account = brief_account(solution)
+        told, right = account.counted or account.better, account.right
+    return f"{told} The sum: {right}." if right and right.sum else told
+
+
 def brief_account(solution: Solution, extra: int = 0) -> Account:
     """The answer and its working, without the slow part: what other inputs would give."""
-    problem, scale, value = solution.problem, solution.scale, solution.answer.value
+    problem = solution.problem
     asked, answer = question_text(problem, solution.question), answer_phrase(solution, extra)
-    worked, is_whole = (None, False) if solution.observed else _worked(solution)
-    is_whole = is_whole and not solution.answer.at_face_value
+    right, worked = _right_sum(solution, extra)
     usual = Account(
         question=asked,
         answer=answer,
-        right=equation(worked, value, scale, extra) if is_whole and value is not None else None,
+        right=right,
         rule=in_words(worked) if worked and worked.sign else None,
         better=f"{statement(asked, with_interval(solution, answer))}.",
     )

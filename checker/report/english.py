@@ -32,7 +32,8 @@ def counted(count: int, noun: str) -> str:
 
 def headcount(count: int) -> str:
     """1,376 as it is, but 10 million in words."""
-    return plain(Fraction(count)) if str(count).rstrip("0") == "1" else f"{count:,}"
+    is_large_and_round = count >= 10**6 and str(count).rstrip("0") == "1"
+    return plain(Fraction(count)) if is_large_and_round else f"{count:,}"
 
 
 def times(ratio: Fraction, lead: str = "", digits: int = 3) -> str:

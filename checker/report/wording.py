@@ -5,8 +5,9 @@ required: with nothing else, a report has the question, the answer and the sum.
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from importlib import import_module
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from ..core.judging.findings import Solution
 from ..core.printing.equation import Equation, Expression
@@ -60,6 +61,8 @@ class Wording(NamedTuple, Generic[Model]):
     words: Callable[[Model, Question], Mapping[str, str]]
     # Adds the count, the assumptions and the kind's own sentence to an account.
     describe: Callable[[Model, Solution, Account], Account] = lambda _, __, account: account
+    # What `describe` gives as `counted`, where that can be had sooner. Marking needs no more.
+    counted: Callable[[Model, Solution], str | None] = lambda _, __: None
     # Adds what other inputs would give. It is apart because it is slow, and marking skips it.
     vary: Callable[[Model, Solution, Account], Account] = lambda _, __, account: account
     # Rewords the answer, as "0.5 (half the risk)".
@@ -71,6 +74,10 @@ class Wording(NamedTuple, Generic[Model]):
 
 def wording_of(problem: Model) -> Wording[Model]:
     """The `wording.py` beside the model. It loads on use, since start-up is most of a run."""
-    package = type(problem).__module__.rpartition(".")[0]
-    wording: Wording[Model] = import_module(f"{package}.wording").WORDING
+    return _wording_beside(type(problem).__module__)
+
+
+@cache
+def _wording_beside(model: str) -> Wording[Any]:
+    wording: Wording[Any] = import_module(f"{model.rpartition('.')[0]}.wording").WORDING
     return wording

@@ -72,10 +72,13 @@ def scale_odds(chance: Fraction, factor: Fraction) -> Fraction:
     return Fraction(part * top, part * top + (whole - part) * bottom)
 
 
-def nearest_whole(value: Fraction) -> int:
-    """Halves round up, as people round them."""
-    top, bottom = value.as_integer_ratio()
+def nearest(top: int, bottom: int) -> int:
+    """The whole number nearest to top ÷ bottom. Halves round up, as people round them."""
     return (2 * top + bottom) // (2 * bottom)
+
+
+def nearest_whole(value: Fraction) -> int:
+    return nearest(*value.as_integer_ratio())
 
 
 def first_where(holds: Callable[[int], bool], low: int, high: int) -> int:

@@ -184,11 +184,14 @@ class Worked:
             return right.right
         if sign == "×" and type(left.value) is int and left.value == 1:  # once
             return right
-        value = Fraction(left.value) if type(left.value) is int else left.value
-        worked = Worked(OPERATIONS[sign](value, right.value))
+        worked = Worked(OPERATIONS[sign](left.fraction, right.value))
         worked.sign, worked.left, worked.right = sign, left, right
         worked.is_chance = left.is_chance or (right.is_chance and sign in "+−×")
         return worked
+
+    @property
+    def fraction(self) -> Fraction:
+        return self.value if isinstance(self.value, Fraction) else Fraction(self.value)
 
     @property
     def is_one(self) -> bool:

@@ -32,8 +32,9 @@ class Operation:
         return _binding(self.left) < left, _binding(self.right) < right
 
     def __str__(self) -> str:
-        sides = zip((self.left, self.right), self.bracketed(), strict=True)
-        left, right = (f"({side})" if needs else str(side) for side, needs in sides)
+        brackets_left, brackets_right = self.bracketed()
+        left = f"({self.left})" if brackets_left else self.left
+        right = f"({self.right})" if brackets_right else self.right
         return f"{left}^{right}" if self.sign == "^" else f"{left} {self.sign} {right}"
 
 
@@ -62,9 +63,9 @@ def equation(worked: Term, value: Fraction, scale: Scale, extra: int = 0) -> Equ
     """The sum behind a value, with the fewest digits that give the result shown."""
     result = scale.show(value, extra)
     for digits in EXTRA_DIGITS if isinstance(worked, Worked) and worked.sign else ():
-        shown = _shown(worked, digits, is_whole_sum=True)
+        shown = _shown(worked, digits, {})
         stated = _value(shown)
-        if isinstance(shown, Operation) and stated is not None:
+        if stated is not None:
             places = result.decimals
             again = scale.show(stated, extra) if places is None else percentage(stated, places)
             if again == result or (again.value is not None and again.value == result.value):
@@ -72,18 +73,23 @@ def equation(worked: Term, value: Fraction, scale: Scale, extra: int = 0) -> Equ
     return Equation(None, result)
 
 
-def _shown(worked: Worked, extra: int, is_whole_sum: bool = False) -> Expression:
-    # Inside a longer sum, 100% − 1% reads better as 99%.
-    folds = worked.is_complement and not worked.right.sign and not is_whole_sum
-    if folds or not worked.sign:
-        return _number(Fraction(worked.value), worked.is_chance, extra)
-    left, right = (
-        CERTAINTY
-        if side.is_one and worked.is_chance and worked.sign in "+−"
-        else _shown(side, extra)
-        for side in (worked.left, worked.right)
-    )
-    return Operation(worked.sign, left, right)
+def _shown(worked: Worked, extra: int, parts: dict[Worked, Expression]) -> Operation:
+    """A sum in digits. `parts` keeps each part that has been shown, since some occur twice."""
+    sides: list[Expression] = []
+    for side in (worked.left, worked.right):
+        if side.is_one and worked.is_chance and worked.sign in "+−":
+            sides.append(CERTAINTY)
+            continue
+        if side not in parts:
+            # Inside a longer sum, 100% − 1% reads better as 99%.
+            is_one_number = not side.sign or (side.is_complement and not side.right.sign)
+            parts[side] = (
+                _number(side.fraction, side.is_chance, extra)
+                if is_one_number
+                else _shown(side, extra, parts)
+            )
+        sides.append(parts[side])
+    return Operation(worked.sign, *sides)
 
 
 def _number(value: Fraction, is_chance: bool, extra: int) -> Expression:

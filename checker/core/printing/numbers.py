@@ -100,9 +100,10 @@ def chance(value: Fraction, extra: int = 0) -> Printed:
 
 def exact_chance(value: Fraction) -> Printed | None:
     """A probability with no rounding, if that is short: 0.125%, 1 in 8,543 or 5/6."""
-    if (usual := chance(value)).value == value:
-        return usual
     part, whole = value.as_integer_ratio()
+    is_extreme = part * 1000 < whole or part * 100 > whole * 99  # and so has a form of its own
+    if is_extreme and (usual := chance(value)).value == value:
+        return usual
     if 10**8 % whole == 0:
         rarer_side = abs(min(part, whole - part)) * 10**8 // whole
         if len(str(rarer_side).rstrip("0")) <= 4:

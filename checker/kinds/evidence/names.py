@@ -131,6 +131,8 @@ def _every_time(problem: Evidence, usual: Nouns) -> Trait | None:
 
 def nouns_of(problem: Evidence) -> Nouns:
     own, usual = problem.names, situation_of(problem)
+    if not own and _evidence(problem, usual) is usual.evidence:
+        return usual
     subjects = own.get("subjects", usual.subjects)
     hypothesis, alternative, evidence = (
         usual.hypothesis,

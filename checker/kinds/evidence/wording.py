@@ -211,15 +211,21 @@ def _if_true(problem: Evidence, solution: Solution) -> str | None:
     return f"but the share of positive results that are true is only {chance(precision)}"
 
 
+def in_counts(problem: Evidence, solution: Solution) -> str | None:
+    if tally := tally_of(problem, solution):
+        return count_text(tally, nouns_of(problem).for_counts, solution.question.detail)
+    return _other_count(problem, solution)
+
+
 def describe(problem: Evidence, solution: Solution, account: Account) -> Account:
-    names, tally = nouns_of(problem).for_counts, tally_of(problem, solution)
+    tally = tally_of(problem, solution)
     steps = [(*step, odds(value), chance(value)) for *step, value in after_each(problem, solution)]
-    header, cells = ("Step", "Ratio", "Odds", "Chance"), solution.question.detail
+    header = "Step", "Ratio", "Odds", "Chance"
     account = account._replace(
         legend=LEGEND,
         better=_better(problem, solution, account, tally),
         if_true=_if_true(problem, solution),
-        counted=count_text(tally, names, cells) if tally else _other_count(problem, solution),
+        counted=in_counts(problem, solution),
         facts=list(_facts(problem, solution)),
         steps=Grid("The odds, step by step", header, steps) if steps else None,
         assumptions=list(_assumptions(problem, solution)),
@@ -250,5 +256,10 @@ def subject(problem: Evidence, question: Question) -> Subject:
 
 
 WORDING = Wording[Evidence](
-    words=words, describe=describe, vary=vary, implies=needed_prior, subject=subject
+    words=words,
+    describe=describe,
+    counted=in_counts,
+    vary=vary,
+    implies=needed_prior,
+    subject=subject,
 )

@@ -4,12 +4,11 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from ...core.maths.arithmetic import nearest_whole
+from ...core.maths.arithmetic import nearest
 from .bayes.questions import Cells
 from .bayes.rule import Strength
 
-# How far rounding to whole people may move the odds.
-SLACK = Fraction(104, 100)
+SLACK = 4  # the percentage by which rounding to whole people may move the odds
 
 
 class Tally(NamedTuple):
@@ -33,7 +32,7 @@ class Tally(NamedTuple):
         return sum(self)
 
     def among(self, cells: Iterable[int]) -> int:
-        return sum(self[cell] for cell in cells)
+        return sum(map(self.__getitem__, cells))
 
     def turned(self) -> "Tally":
         """The same subjects, counted for the other result."""
@@ -47,20 +46,26 @@ def count(
 
     The rates are those of a positive result, so that both results split people alike.
     """
-    true, false = prior * rates.hit, (1 - prior) * rates.alarm
-    shares = (true, false, prior - true, 1 - prior - false)
-    shares = (*shares[2:], *shares[:2]) if negative else shares
+    # The shares are held as whole numbers out of `whole`, which is many times quicker.
+    whole = prior.denominator * rates.hit.denominator * rates.alarm.denominator
+    cases = whole // prior.denominator * prior.numerator
+    true = cases // rates.hit.denominator * rates.hit.numerator
+    false = (whole - cases) // rates.alarm.denominator * rates.alarm.numerator
+    shares = Tally(true, false, cases - true, whole - cases - false)
+    shares = shares.turned() if negative else shares
     sides = cells.part, [cell for cell in cells.whole if cell not in cells.part]
-    inside, outside = (sum(shares[cell] for cell in side) for side in sides)
+    inside, outside = map(shares.among, sides)
     for size in sizes:
-        ill, hits, alarms = (nearest_whole(size * share) for share in (prior, true, false))
+        ill, hits, alarms = (nearest(size * share, whole) for share in (cases, true, false))
         tally = Tally(hits, alarms, ill - hits, size - ill - alarms)
         tally = tally.turned() if negative else tally
         part, rest = map(tally.among, sides)
-        if size == 100 and len(sizes) > 1 and (part, rest) != (100 * inside, 100 * outside):
+        is_exact = (part * whole, rest * whole) == (size * inside, size * outside)
+        if size == 100 and len(sizes) > 1 and not is_exact:
             continue
         if min(tally) < 0 or (bool(part), bool(rest)) != (bool(inside), bool(outside)):
             continue
-        if part * outside <= rest * inside * SLACK and rest * inside <= part * outside * SLACK:
+        lower, higher = sorted((part * outside, rest * inside))
+        if 100 * higher <= (100 + SLACK) * lower:
             return tally
     return None

@@ -7,8 +7,7 @@ from ...core.errors import quoted
 from ...core.judging.fallacies import FALLACIES
 from ...core.judging.findings import Finding, Solution
 from ...core.judging.recipes import Match
-from ...report.account import answer_phrase, brief_account, extra_digits
-from ...report.blocks import Phrase
+from ...report.account import answer_phrase, extra_digits, how_it_is_reached
 from ..reading.units import Bare
 from .problems import REMEMBERED
 
@@ -20,19 +19,9 @@ CORRECT, CLOSE, WRONG = "correct", "close", "wrong"
 UNREADABLE, VAGUE, BLANK = "unreadable", "vague", "blank"
 
 
-@lru_cache(maxsize=REMEMBERED)
-def _explanation(solution: Solution) -> str:
-    """How the right answer is reached, in a sentence or two."""
-    account = brief_account(solution)
-    explanation = account.counted or account.better
-    if account.right and account.right.sum:
-        explanation += f" The sum: {account.right}."
-    return explanation
-
-
-@lru_cache(maxsize=REMEMBERED)
-def _answer(solution: Solution, extra_digits: int) -> Phrase:
-    return answer_phrase(solution, extra_digits)
+# Many rows share a problem, and its words.
+_explanation = lru_cache(maxsize=REMEMBERED)(how_it_is_reached)
+_answer = lru_cache(maxsize=REMEMBERED)(answer_phrase)
 
 
 class Mark:
