@@ -3,7 +3,6 @@
 import errno
 import gc
 import os
-import signal
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -71,9 +70,6 @@ def _is_closed_pipe(error: OSError) -> bool:
 def start() -> int:
     """The entry point of a process, which is short and makes few cycles."""
     gc.set_threshold(200_000)
-    for name in ("SIGTERM", "SIGHUP", "SIGQUIT"):  # so that no temporary file is left
-        if (number := getattr(signal, name, None)) and signal.getsignal(number) != signal.SIG_IGN:
-            signal.signal(number, signal.default_int_handler)
     status = main()
     gc.freeze()  # spares a last collection on the way out
     return status

@@ -59,6 +59,22 @@ def read_text(path: str | os.PathLike[str]) -> str:
 
 
 @contextmanager
+def _signals_as_interrupts() -> Iterator[None]:
+    """Have a signal to stop raise KeyboardInterrupt, so that temporary files are removed."""
+    import signal
+
+    numbers = (getattr(signal, name, None) for name in ("SIGTERM", "SIGHUP", "SIGQUIT"))
+    fatal = [number for number in numbers if number and signal.getsignal(number) == signal.SIG_DFL]
+    for number in fatal:
+        signal.signal(number, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        for number in fatal:
+            signal.signal(number, signal.SIG_DFL)
+
+
+@contextmanager
 def replacing(path: str | os.PathLike[str]) -> Iterator[IO[bytes]]:
     """A file that has no name until it is complete, so that a killed run leaves nothing."""
     _check_name(path)
@@ -67,7 +83,7 @@ def replacing(path: str | os.PathLike[str]) -> Iterator[IO[bytes]]:
     partial = os.path.join(folder, f".{name[:50]}.{os.getpid()}.part")
     try:
         mode = _replaceable(path, target)
-        with _unnamed(folder) as file:
+        with _signals_as_interrupts(), _unnamed(folder) as file:
             yield file
             file.flush()
             if mode is None and _link(file, target):
@@ -75,9 +91,9 @@ def replacing(path: str | os.PathLike[str]) -> Iterator[IO[bytes]]:
             # Only a rename replaces a file in one step, and it needs a name to start from.
             if not _link(file, partial):
                 _copy(file, partial)
-        if mode is not None:
-            os.chmod(partial, mode)
-        os.replace(partial, target)
+            if mode is not None:
+                os.chmod(partial, mode)
+            os.replace(partial, target)
     except OSError as error:
         remedy = _remedy(error, target, "choose a folder that exists and that you can write to")
         raise file_error(path, f"cannot be written: {error.strerror}", remedy) from None

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from string import Formatter
 
 from ..core.judging.findings import Finding, Solution
 from ..core.judging.verdicts import Rule, Verdict
@@ -32,7 +31,7 @@ def question_text(problem: Problem, question: Question) -> str:
     """The first of the question's wordings for which the problem has all the words."""
     words = wording_of(problem).words(problem, question)
     for wording in question.wordings:
-        if all(name in words for _, name, _, _ in Formatter().parse(wording) if name):
+        if all(part.partition("}")[0] in words for part in wording.split("{")[1:]):
             return wording.format_map(words) + words.get("ending", "")
     return question.title
 

@@ -49,15 +49,12 @@ def other_questions(
     questions: Sequence[Question], written: Sequence[Recipe], needs: tuple[str, ...] = ()
 ) -> Iterator[Recipe]:
     """For each question, its answer given to the others, unless a written recipe covers that."""
-    for other in questions:
+    looks = {question.id: _look(question.scale) for question in questions}
+    for other in (question for question in questions if question.is_confusable):
         covered = {id for row in written if row.answers == other.id for id in row.questions}
-        asked = tuple(
-            question.id
-            for question in questions
-            if question.id != other.id and question.id not in covered
-            if _look_alike(question.scale, other.scale)
-        )
-        if asked and other.is_confusable:
+        covered.add(other.id)
+        asked = tuple(id for id in looks if looks[id] == looks[other.id] and id not in covered)
+        if asked:
             id = f"{other.id.replace(' ', '-')}-instead"
             wording = f"{other.title}, which answers another question"
             yield Recipe(
@@ -73,9 +70,9 @@ def other_questions(
             )
 
 
-def _look_alike(one: Scale, other: Scale) -> bool:
-    """Whether answers are written in the same way: as percentages, as ratios or as counts."""
-    return one.in_percent == other.in_percent and (one is Scale.COUNT) == (other is Scale.COUNT)
+def _look(scale: Scale) -> tuple[bool, bool]:
+    """What tells how an answer is written: as a percentage, as a count, or else as a ratio."""
+    return scale.in_percent, scale is Scale.COUNT
 
 
 def last_resorts(claim: Claim, answer: Answer, has_match: bool) -> list[Match]:

@@ -12,6 +12,7 @@ A number is read from the inside out, and each file builds on those before it.
     grammar       those parts read, and held against each other
     chances       the phrases of a probability             more likely than not
     comparisons   the phrases of a ratio                   90% higher; halves
+    effects       those phrases on each scale              a ratio of 1.9; a change of 90%
     labels        what a label names                       OR 2.3
     readers       a reader for each scale
     scales        how each scale is read, shown and compared

@@ -109,7 +109,7 @@ def _with_equals(equation: str) -> str:
 
 def with_name_as_label(text: str, is_name: Callable[[str], bool]) -> str:
     """Put an equals sign after a name that opens the text: "NNT 25" becomes "NNT = 25"."""
-    found = re.match(_LEADING_NAME, text)
+    found = text[:1].isalpha() and re.match(_LEADING_NAME, text)
     if found and is_name(found["name"]):
         return f"{found['name']} = {text[found.end() :]}"
     return text

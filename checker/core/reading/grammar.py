@@ -15,7 +15,6 @@ from .figures import Odds, Quantity, read_figure, single
 from .intervals import is_interval, with_interval
 from .pairs import agree, read_pair
 from .spelling import tidy
-from .sums import read_sum
 from .words import CHANCE_WORDS, FLIPPED, Peeled
 
 # It takes a tidy phrase, and the whole text for refusals to quote. None means "cannot be read".
@@ -90,10 +89,12 @@ def read_core(peeled: Peeled, text: str, odds: Odds = "none") -> Quantity | None
         relation, side = FLIPPED.get(relation, "="), -side
     figure = read_figure(phrase, text, odds)
     quantity = single(figure) if figure else read_pair(phrase, text, odds)
-    if not quantity and (figure := read_sum(phrase, text)):
-        quantity = single(figure)
     if not quantity:
-        return None
+        from .sums import read_sum  # few numbers need it, so it loads on use
+
+        if not (figure := read_sum(phrase, text)):
+            return None
+        quantity = single(figure)
     if relation == "=" and not (hedged or side):
         return quantity
     if quantity.relation == "between" or quantity.interval:

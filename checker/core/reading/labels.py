@@ -11,7 +11,6 @@ from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from ..errors import quoted, refusal
-from .comparisons import MULTIPLES, comparing_words
 from .equations import changes_meaning, is_lone_phrase, labels_and_phrases
 from .keys import KEYS, canonical
 from .spelling import two_ways
@@ -74,6 +73,8 @@ def labels_in(text: str) -> tuple[Label, ...]:
 
 def _standing_alone(words: str) -> Label | None:
     """The label before an equals sign. None if it is general, or is read with the number."""
+    from .comparisons import comparing_words  # only a text with words in it needs these
+
     name = re.sub(r"^(the|an?|my|our) ", "", words)
     if name in SUITS and name != "odds":
         return Label(words, tuple(SUITS[name].split("; ")))
@@ -87,6 +88,8 @@ def _standing_alone(words: str) -> Label | None:
 
 def _inside(phrase: str) -> Iterator[str]:
     """The words of `SUITS` that a phrase holds."""
+    from .comparisons import MULTIPLES, comparing_words
+
     yield from re.findall("true positives|false (?:positives|negatives|alarms)", phrase)
     peeled = comparing_words().peel(re.sub(r"(?<=[0-9]) ?x\b", " times", phrase))
     if not peeled:

@@ -1,38 +1,24 @@
 """A reader for each scale, so that no text is read as a sort of number that was not asked for.
 
 The same text differs between them: 3:1 is a chance of 75% but a ratio of 3, and "doubles" is a
-ratio of 2 but a change of 100%. Each reader returns a `Quantity`, or refuses the text.
+ratio of 2 but a change of 100%. Each reader returns a `Quantity`, or refuses the text. Those
+of `effects.py` load on use, since most problems have chances alone.
 """
 
 import re
 from decimal import Decimal
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 
 from ..errors import quoted, refusal
-from ..maths.arithmetic import ZERO
-from ..printing.numbers import percentage, plain
 from .chances import read_quantity, require_scale
-from .comparisons import CLOSERS, OPENERS, PHRASES, direction_of, read_comparison
-from .figures import Figure, Quantity, single
+from .figures import Figure, Quantity
 from .grammar import PhraseReader, read_core, read_statement, unreadable
 from .spelling import tidy, tidy_within_limit, two_ways
-from .words import AFTER, BEFORE, CHANCE_PHRASES, DIRECTIONS, FILLERS, Vocabulary, table
+from .words import AFTER, BEFORE, FILLERS, Vocabulary, table
 
 AMOUNT_PHRASES = table({"0": "nobody, no one, no-one", "1": "once", "2": "twice"})
 AMOUNT_NOUNS = table({"filler": FILLERS["after a count"]})
-_POINTS = r"""(?x) -?
-    (?: (?<![a-z]) (?: (?: percentage | percent | per[ ]cent | % ) [ -]? )?
-        (?: points | pts? | ppts? | p\.?p\.? ) (?![a-z])     # "percentage points" or "pp"
-      | (?: percentage | percent | % ) [ -]? point \b        # one point,
-      | (?<=[0-9]) [ -]? point \b | [ ]point $               # but not that of "two point five"
-    )
-"""
-# The direction of "3 more deaths per 1,000", and what follows it. "3 or more" has none.
-_DIRECTION_INSIDE = rf"""(?x)
-    (?<=\w) (?<!\bor) [ ] ({"|".join(DIRECTIONS)})
-    ( (?: [ ][a-z]+ )? [ ] (?: in | per | out[ ]of | for[ ]every ) [ ] .* )
-"""
 _P_VALUE = r"p(?:[ -]value)? ?[=:]"
 _WITH_BASE = r"""(?x)
     (?P<count> .+? )
@@ -104,8 +90,10 @@ def read_reduction(text: str) -> Quantity:
 
 def read_difference(text: str) -> Quantity:
     """The size of the gap between two chances, with its direction if one is stated."""
+    from .effects import difference_in
+
     examples = "2 percentage points, 0.02 or 3 fewer per 1,000"
-    quantity = _read(text, _difference, "a difference between two chances", examples)
+    quantity = _read(text, difference_in, "a difference between two chances", examples)
     _refuse_before_and_after(quantity, text)
     require_scale(quantity, text)
     return quantity
@@ -144,7 +132,9 @@ def _amount(phrase: str, text: str) -> Quantity | None:
 
 
 def _read_ratio(text: str, what: str, examples: str) -> Quantity:
-    quantity = _read(text, _ratio, what, examples)
+    from .effects import ratio_in
+
+    quantity = _read(text, ratio_in, what, examples)
     if quantity.least < 0:
         raise refusal(f"{quoted(text)} makes the ratio negative", f"write it like {examples}")
     _refuse_a_dot_for_thousands(quantity, text, "000")
@@ -152,76 +142,12 @@ def _read_ratio(text: str, what: str, examples: str) -> Quantity:
     return quantity._replace(low=low, high=high)
 
 
-def _ratio(phrase: str, text: str) -> Quantity | None:
-    comparison = read_comparison(phrase, text, "ratio")
-    if not comparison:
-        return None
-    number = comparison.quantity
-    if comparison.is_ratio or number.high.form != "percentage":
-        if comparison.signed and number.low.value > 0:
-            value = plain(number.low.value, 6)
-            raise two_ways(text, f"a ratio of {value}", f"a rise of {value}")
-        return number
-    if comparison.signed:
-        return number.mapped(1, 1)
-    share = percentage(number.high.value, 1)
-    raise two_ways(text, f"{share} of the risk", f"{share} higher (or lower)")
-
-
 def _read_relative(text: str, sign: int, what: str, examples: str) -> Quantity:
-    """A change (`sign` 1) or a reduction (-1). A plain number is that figure itself."""
+    from .effects import change_in
 
-    def read_phrase(phrase: str, text: str) -> Quantity | None:
-        comparison = read_comparison(phrase, text, "none")
-        if not comparison:
-            return None
-        if comparison.is_ratio:
-            return comparison.quantity.mapped(-sign, sign)
-        for end in (comparison.quantity.low, comparison.quantity.high):
-            if end.form == "bare" and abs(end.value) > 1:
-                value = plain(end.value)
-                raise two_ways(text, f"{value}%", f"{value.lstrip('-')} times the risk")
-        return comparison.quantity.mapped(0, 1)
-
-    quantity = _read(text, read_phrase, what, examples)
+    quantity = _read(text, partial(change_in, sign), what, examples)
     _refuse_before_and_after(quantity, text)
     return quantity
-
-
-@cache
-def _difference_words() -> Vocabulary:
-    own_names = table({"label": "absolute, difference, gap"})
-    phrases = CHANCE_PHRASES | PHRASES
-    return Vocabulary(BEFORE | OPENERS | own_names, AFTER | CLOSERS | own_names, phrases)
-
-
-def _difference(phrase: str, text: str) -> Quantity | None:
-    """A difference is read as a chance, which is its size, with a direction beside it."""
-    phrase = re.sub(_POINTS, "%", phrase)
-    peeled = _difference_words().peel(re.sub(_DIRECTION_INSIDE, r"\2 \1", phrase))
-    if not peeled or (direction := direction_of(peeled)) is None:
-        return None
-    if peeled.meanings & {"times", "share", "ratio", "effect", "to", "relative"}:
-        return None
-    nothing = single(Figure(ZERO, ZERO, 0, "bare"))
-    if peeled.core == "same":
-        return nothing._replace(hedged=peeled.hedged) if peeled.relation == "=" else None
-    if not peeled.core:
-        if not direction or peeled.relation != "=" or peeled.side:
-            return None
-        return nothing._replace(relation=">", direction=direction, hedged=peeled.hedged)
-    quantity = read_core(peeled, text, "chance")
-    if not quantity:
-        return None
-    if "plus" in peeled.meanings:
-        return None if direction < 0 else quantity._replace(direction=1)
-    if quantity.low.value >= 0:
-        return quantity._replace(direction=direction)
-    size = quantity.mapped(0, -1)
-    if quantity.high.value > 0:  # a range across zero
-        high = max(quantity.high, size.high, key=lambda figure: figure.value)
-        return quantity._replace(low=high._replace(value=ZERO), high=high)
-    return None if direction > 0 else size._replace(direction=-1)
 
 
 def _require_not_negative(quantity: Quantity, text: str) -> None:

@@ -6,7 +6,7 @@ that "only about 9% of women" leaves the core "9%", with the meanings "filler" a
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 Relation = Literal["=", "<", "<=", ">", ">=", "between"]
@@ -122,19 +122,15 @@ class Vocabulary:
             f" {word}" if word[0].isalpha() and word not in SUFFIXES else word: meaning
             for word, meaning in after.items()
         }
-        # Longest first, under the character at their outer end.
-        self.openers: dict[str, list[str]] = {}
-        self.closers: dict[str, list[str]] = {}
-        for word in sorted(self.before, key=len, reverse=True):
-            self.openers.setdefault(word[0], []).append(word)
-        for word in sorted(self.after, key=len, reverse=True):
-            self.closers.setdefault(word[-1], []).append(word)
+        self.openers, self.closers = _indexed(self.before, 0), _indexed(self.after, -1)
 
     def _opener(self, phrase: str) -> str | None:
-        return next(filter(f"{phrase} ".startswith, self.openers.get(phrase[0], ())), None)
+        found = filter(f"{phrase} ".startswith, self.openers.get(phrase[0], ()))
+        return max(found, key=len, default=None)
 
     def _closer(self, phrase: str) -> str | None:
-        return next(filter(f" {phrase}".endswith, self.closers.get(phrase[-1], ())), None)
+        found = filter(f" {phrase}".endswith, self.closers.get(phrase[-1], ()))
+        return max(found, key=len, default=None)
 
     def peel(self, phrase: str) -> Peeled | None:
         """Take known words off both ends, longest first. Two bounds make no sense together."""
@@ -162,6 +158,14 @@ class Vocabulary:
         if len(bounds) + found.count("just over") + found.count("just under") > 1:
             return None
         return Peeled(phrase, frozenset(found), bounds[0] if bounds else "=", tuple(words))
+
+
+def _indexed(words: Iterable[str], end: int) -> dict[str, list[str]]:
+    """The words under their first (0) or last (-1) character, so that few need be tried."""
+    index: dict[str, list[str]] = {}
+    for word in words:
+        index.setdefault(word[end], []).append(word)
+    return index
 
 
 def _is_factorial(phrase: str) -> bool:

@@ -13,7 +13,7 @@ from ...core.judging.fallacies import (
 )
 from ...core.judging.recipes import Recipe
 from ...core.maths.formula import total
-from ..shared.bayes.recipes import BORROWED, FOR
+from ..shared.bayes.recipes import FOR, borrowed
 from .questions import evidence
 
 TWO = "there are just two hypotheses"
@@ -47,7 +47,7 @@ RENAMED = {
 LOPSIDED = ("subtracted-rates", "swapped-specificity", "probability-as-odds")
 
 
-def _borrowed(recipe: Recipe) -> Recipe:
+def _adapted(recipe: Recipe) -> Recipe:
     """A test's recipe as one of this kind. Unless it has an example here, it needs just two."""
     id, example = RENAMED.get(recipe.id, (recipe.id, None))
     needs = recipe.needs if example is FACTORY else (*recipe.needs, TWO)
@@ -112,5 +112,5 @@ RECIPES = (
         strict=True,
         mirrored=True,
     ),
-    *(_borrowed(one) for one in BORROWED if FOR[0] in one.questions or one.id in LOPSIDED),
+    *(_adapted(one) for one in borrowed() if FOR[0] in one.questions or one.id in LOPSIDED),
 )

@@ -11,7 +11,7 @@ from ...core.judging.fallacies import (
 )
 from ...core.judging.recipes import Recipe
 from ...core.maths.formula import Formula, product, total
-from ..shared.bayes.recipes import BORROWED
+from ..shared.bayes.recipes import borrowed
 from .questions import CHANCE
 
 # Ways to hold the statements, beside those of a test.
@@ -190,4 +190,4 @@ OWN_RECIPES = (
         is_general=True,
     ),
 )
-RECIPES = (*(recipe._replace(example=None) for recipe in BORROWED), *OWN_RECIPES)
+RECIPES = (*(recipe._replace(example=None) for recipe in borrowed()), *OWN_RECIPES)

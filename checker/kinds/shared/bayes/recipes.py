@@ -4,7 +4,7 @@
 from 100% for a claim about the alternative.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from ....core.judging.fallacies import (
@@ -354,9 +354,8 @@ def with_other_questions(questions: Sequence[Question], written: Sequence[Recipe
     return [*written, *other_questions(in_order, written, needs=(RATED, ONE_TEST, HIT_GIVEN))]
 
 
-# For the kinds that borrow a test's recipes, and ask only about its posteriors.
-BORROWED = tuple(
-    recipe._replace(questions=posteriors)
-    for recipe in with_other_questions(CHANCES, POSTERIOR_RECIPES)
-    if (posteriors := tuple(id for id in recipe.questions if id in (*FOR, *AGAINST)))
-)
+def borrowed() -> Iterator[Recipe]:
+    """For the kinds that borrow a test's recipes, and ask only about its posteriors."""
+    for recipe in with_other_questions(CHANCES, POSTERIOR_RECIPES):
+        if posteriors := tuple(id for id in recipe.questions if id in (*FOR, *AGAINST)):
+            yield recipe._replace(questions=posteriors)
