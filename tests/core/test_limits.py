@@ -125,5 +125,5 @@ def test_statements_that_take_too_many_steps_are_refused():
         f"P({event} | {given}) = 0.{numbers.randint(10**900, 10**901)}"
         for event, given in itertools.combinations("ABCDEFGHIJ", 2)
     ]
-    with pytest.raises(InputError, match=r"limit of 20,000,000 steps"):
+    with pytest.raises(InputError, match=r"limit of 4,000,000 steps"):
         check(given=lines, about="P(A)")

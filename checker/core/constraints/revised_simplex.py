@@ -2,15 +2,24 @@
 
 A row keeps no terms for the shares that are 0. It keeps the multiple of each constraint that went
 into it, in a column of that constraint's own, and the terms are worked out from those on demand.
-Ten events with 25 conditional chances take a fifth of the plain method's time.
+
+A statement names few events, so its 1,024 terms are a short polynomial in them: a term is the sum
+of the coefficients for every subset of the events that happen in its world. The polynomials are
+what is added up, and the terms then follow all at once.
 """
 
 from collections.abc import Callable, Mapping
-from operator import mul
+from operator import add, sub
 
-from .simplex import GOAL, TOTAL, Budget, Row, Simplex
+from .simplex import GOAL, NUDGE, TOTAL, Budget, Row, Simplex
 
-TERMS_IN_A_STEP = 6  # since a sum of products is that much quicker than a row's arithmetic
+
+def _over_subsets(values: list[int], operation: Callable[[int, int], int]) -> list[int]:
+    """With `add`, from a polynomial's coefficients to its terms. With `sub`, back again."""
+    for _ in range(len(values).bit_length() - 1):  # for each event, whose bit then goes to the top
+        without, with_it = values[0::2], values[1::2]
+        values = [*without, *map(operation, with_it, without)]
+    return values
 
 
 class RevisedSimplex(Simplex):
@@ -19,22 +28,40 @@ class RevisedSimplex(Simplex):
     def __init__(self, shares: int, budget: Budget) -> None:
         super().__init__(1, budget)
         self.columns, self.shares = shares, range(shares)
+        self.terms: dict[int, Mapping[int, int]] = {}  # of each source, by share
+        self.polynomials: dict[int, Row] = {}  # the same, as coefficients
         # Only the sum of all the shares has a total, so that column counts its multiples.
-        self.sources = [GOAL, TOTAL]
-        self.terms = [[0, 1] for _ in self.shares]  # of each share, in each of the sources
+        self._add_source(TOTAL, dict.fromkeys(self.shares, 1))
 
-    def _multiples(self, row: Row) -> list[int]:
-        return [row.get(source, 0) for source in self.sources]
+    def _add_source(self, source: int, terms: Mapping[int, int]) -> None:
+        coefficients = _over_subsets([terms.get(share, 0) for share in self.shares], sub)
+        self.terms[source] = terms
+        self.polynomials[source] = {at: one for at, one in enumerate(coefficients) if one}
+
+    def _terms_of(self, row: Row) -> list[int]:
+        """A row's term for every share."""
+        coefficients, work = [0] * len(self.shares), len(self.shares)
+        for source, polynomial in self.polynomials.items():
+            if multiple := row.get(source):
+                work += len(polynomial)
+                for at, coefficient in polynomial.items():
+                    coefficients[at] += multiple * coefficient
+        self.budget.spend(work)
+        return _over_subsets(coefficients, add)
 
     def _in_full(self, row: Row) -> Row:
-        multiples = self._multiples(row)
-        self.budget.spend(len(self.shares) * (3 + len(multiples) // TERMS_IN_A_STEP))
-        terms = (sum(map(mul, multiples, own)) for own in self.terms)
-        return row | {share: term for share, term in enumerate(terms) if term}
+        return row | {share: term for share, term in enumerate(self._terms_of(row)) if term}
+
+    def _with_steepest(self, goal: Row) -> Row:
+        terms = self._terms_of(goal)
+        return goal | {terms.index(steepest): steepest} if (steepest := min(terms)) < 0 else goal
 
     def _bring_in(self, column: int) -> None:
-        for row in self.rows.values() if column in self.shares else ():
-            if term := sum(map(mul, self._multiples(row), self.terms[column])):
+        if column not in self.shares:
+            return
+        own = [(source, terms[column]) for source, terms in self.terms.items() if column in terms]
+        for row in self.rows.values():
+            if term := sum([row[source] * term for source, term in own if source in row]):
                 row[column] = term
 
     def _reduced(self, row: Row) -> Row:
@@ -47,13 +74,14 @@ class RevisedSimplex(Simplex):
         super()._pivot(leaving, entering)
 
     def maximum(self, gains: Mapping[int, int], enough: Callable[[int], bool] | None = None) -> int:
-        for share, own in enumerate(self.terms):
-            own[0] = -gains.get(share, 0)
+        self._add_source(GOAL, {at: -gain for at, gain in gains.items()})
+        # Most totals are 0, so most pivots would gain nothing, and could wander for thousands
+        # more. With uneven nudges, whatever their sizes, nearly every pivot gains a little.
+        for at, (column, row) in enumerate(self.rows.items(), start=1):
+            row[NUDGE] = row[column] * (1_009 + at * 619 % 1_009)
         return super().maximum(gains, enough)
 
     def require(self, terms: Mapping[int, int], at_most: bool = False) -> bool:
-        source = min(self.sources) - 1
-        self.sources.append(source)
-        for share, own in enumerate(self.terms):
-            own.append(terms.get(share, 0))
+        source = min(*self.terms, NUDGE) - 1
+        self._add_source(source, terms)
         return super().require({**terms, source: 1}, at_most)

@@ -13,6 +13,7 @@ from ..errors import refusal
 
 Row = dict[int, int]  # a coefficient for each column
 TOTAL, GOAL = -1, -2  # the columns of a row's right-hand side, and of the goal's own value
+NUDGE = -3  # that of a vanishingly small addition to the right-hand side, which breaks ties
 STALLS = 30  # pivots that gain nothing, before a slower rule that cannot cycle takes over
 SHORT_BITS = 400  # up to this length, a sum counts as one step
 
@@ -60,6 +61,10 @@ class Simplex:
         """The row with all its terms. Only the revised method leaves some out."""
         return row
 
+    def _with_steepest(self, goal: Row) -> Row:
+        """The goal with its most negative term, at least. Only the revised method lacks it."""
+        return goal
+
     def _bring_in(self, column: int) -> None:
         """Make sure that every row has its term in a column."""
 
@@ -86,12 +91,14 @@ class Simplex:
 
     def _leaving(self, entering: int) -> int:
         """The ratio test: the column that reaches 0 first, as `entering` grows."""
-        leaving, total, rate = -1, 1, 0
+        leaving, total, nudge, rate = -1, 1, 0, 0
         for column, row in self.rows.items():
             if (own_rate := row.get(entering, 0)) > 0:
-                sooner = row.get(TOTAL, 0) * rate - total * own_rate
-                if sooner < 0 or (sooner == 0 and column < leaving):
-                    leaving, total, rate = column, row.get(TOTAL, 0), own_rate
+                later = row.get(TOTAL, 0) * rate - total * own_rate
+                later = later or row.get(NUDGE, 0) * rate - nudge * own_rate
+                if later < 0 or (later == 0 and column < leaving):
+                    leaving, rate = column, own_rate
+                    total, nudge = row.get(TOTAL, 0), row.get(NUDGE, 0)
         return leaving
 
     def maximum(self, gains: Mapping[int, int], enough: Callable[[int], bool] | None = None) -> int:
@@ -99,7 +106,7 @@ class Simplex:
         goal = self._reduced({GOAL: 1, **{at: -gain for at, gain in gains.items() if gain}})
         stalls = 0
         while not (enough and enough(goal.get(TOTAL, 0))):
-            goal = self._in_full(goal)
+            goal = self._with_steepest(goal) if stalls < STALLS else self._in_full(goal)
             costs = [(cost, at) for at, cost in goal.items() if cost < 0 <= at]
             if not costs:
                 break
@@ -108,7 +115,8 @@ class Simplex:
             self._bring_in(entering)
             self._pivot(self._leaving(entering), entering)
             goal = self._reduced(goal)
-            stalls = 0 if TOTAL in self.rows[entering] else stalls + 1
+            has_gained = TOTAL in self.rows[entering] or NUDGE in self.rows[entering]
+            stalls = 0 if has_gained else stalls + 1
         return goal.get(TOTAL, 0)
 
     def can_be_positive(self, gains: Mapping[int, int]) -> bool:
@@ -121,7 +129,9 @@ class Simplex:
         # this corner is from meeting the constraint, which must be brought down to 0.
         slack, shortfall = self.columns, self.columns + 1
         self.columns += 2
-        row = self._reduced({**row, slack: 1} if at_most else row)
+        if at_most:  # on the scale of the other terms, so that Dantzig's rule weighs it fairly
+            row[slack] = max(map(abs, row.values()), default=1)
+        row = self._reduced(row)
         if at_most and row.get(TOTAL, 0) >= 0:
             self.rows[slack] = row
             return True

@@ -168,7 +168,7 @@ class Knowledge:
         They are all None if solving again so many times would take too long.
         """
         events, spent = len(self.worlds.events), limits.SIMPLEX_WORK - self.worlds.budget.left
-        if spent * len(self.facts) > limits.SIMPLEX_WORK // 10:
+        if spent * len(self.facts) > limits.SIMPLEX_WORK // 2:
             yield from (None for _ in self.facts)
             return
         for at in range(len(self.facts)):

@@ -17,7 +17,8 @@ from .revised_simplex import RevisedSimplex
 from .simplex import Budget, Simplex
 
 Event = frozenset[int]  # the worlds in which it happens; bit k of a world is the kth named event
-FEW_STATEMENTS = 100  # past this many, the plain simplex method is the quicker
+# The plain simplex method is the quicker up to this many events, and past this many statements.
+FEW_EVENTS, FEW_STATEMENTS = 5, 100
 
 
 @cache
@@ -34,7 +35,7 @@ class Worlds:
         """The number of `statements` to come only decides which solver is the quicker."""
         self.all, self.events = _named_events(events)
         self.budget = budget or Budget()
-        are_few = 0 < statements <= min(FEW_STATEMENTS, len(self.all) // 4)
+        are_few = events > FEW_EVENTS and 0 < statements <= min(FEW_STATEMENTS, len(self.all) // 2)
         self._shares = (RevisedSimplex if are_few else Simplex)(len(self.all), self.budget)
         self._stated: dict[tuple[Event, Event], Fraction] = {}
 
