@@ -16,9 +16,9 @@ TAIL_WORK = 1_500_000
 # Statements: the events that they name, their number, and the terms that their solution may touch.
 EVENTS = 10
 STATEMENTS = 60
-SIMPLEX_WORK = 20_000_000
+SIMPLEX_WORK = 4_000_000
 # Of the search for fewer statements that conflict, once none of those found can be spared.
-CONFLICT_WORK = 3_000_000
+CONFLICT_WORK = 2_000_000
 # Of all the questions and claims in one file, in steps of about a microsecond.
 FILE_WORK = 5_000_000
 DOCUMENTS = 200  # in one claim file
@@ -30,9 +30,9 @@ FRACTIONAL_POSSIBILITIES = 1_000  # as in 365.25
 DRAWS = 100_000
 STRATA = 200
 HAZARD_RATIO = 1_000_000
-# Inputs whose intervals are combined, and rounded ones whose ends are tried in every combination.
-INTERVALS = 60
-FIGURES_CORNERED = 6
+INTERVALS = 60  # inputs whose intervals are combined
+# Of solving a problem at each end of each rounded figure, in steps of about a microsecond.
+ROUNDING_WORK = 5_000_000
 # The search for a table of whole people: the study's size, the steps of about a microsecond that
 # one search may take, and the tables that are listed.
 STUDY_SIZE = 1_000_000

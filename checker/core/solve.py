@@ -61,7 +61,7 @@ def _second_reader(problem: Problem, keys: KeyReader) -> SecondReader:
         except InputError:
             return None
 
-    reader = SecondReader(keys.figures, resolve, problem.level, keys.is_exact)
+    reader = SecondReader(keys.figures, resolve, problem, keys.is_exact)
     if reader.stated_intervals and problem.level != DEFAULT_LEVEL:
         raise refusal("cannot change an interval that an input came with", "remove it", "level")
     return reader

@@ -233,7 +233,8 @@ def _account_for(solution: Solution, findings: Sequence[Finding]) -> Account:
     if not any(finding.rule is Rule.ROUNDING for finding in findings):
         return found
     what = "the chance" if solution.scale is Scale.PROBABILITY else solution.question.title
-    caveat = f"; but the figures are rounded, so {what} could be {unrounded_ends(solution)}."
+    could = f"could be {ends}" if (ends := unrounded_ends(solution)) else "may differ"
+    caveat = f"; but the figures are rounded, so {what} {could}."
     return found._replace(better=found.better.removesuffix(".") + caveat)
 
 

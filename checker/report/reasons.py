@@ -26,6 +26,11 @@ def _rule_repeated(finding: Finding, claim: Claim) -> str | None:
     solution, answer = finding.solution, finding.answer
     if finding.rule is Rule.ROUNDING and (allowed := unrounded_ends(solution)):
         return f"Rounding of the inputs could explain it: unrounded, they could give {allowed}."
+    if finding.rule is Rule.ROUNDING:
+        return (
+            "Too many inputs may be rounded to see how far that could move the answer. "
+            "If they are exact, add “exact: yes”."
+        )
     if finding.rule is Rule.INTERVAL and (ends := interval_ends(solution)):
         interval = f"the {interval_name(solution)}, {ends}"
         if finding.fails:

@@ -63,6 +63,11 @@ def _an(name: str) -> str:
 
 
 def unrounded_ends(solution: Solution) -> str | None:
-    """What the answer could be, over all that the inputs may have been rounded from."""
-    wider = solution.answer.unrounded
-    return wider and solution.scale.show_span(wider.given or wider.bounds)
+    """What the answer could be, over all that the inputs may have been rounded from.
+
+    None if that was too much work to find.
+    """
+    wider, scale = solution.answer.unrounded, solution.scale
+    if not wider or (not wider.given and wider.bounds == (scale.least, scale.most)):
+        return None
+    return scale.show_span(wider.given or wider.bounds)

@@ -50,7 +50,7 @@ class Solution:
         reader = SecondReader(
             [measured],
             lambda _, replaced: answer_with(replaced.get(0, measured)),
-            self.problem.level,
+            self.problem,
             self.keys.is_exact,
         )
         self.answer = reader.qualified(

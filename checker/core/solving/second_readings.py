@@ -8,7 +8,6 @@ and the new answer shows what rounding could do. No kind needs code of its own f
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property, partial
-from itertools import product
 from math import inf
 from typing import Generic, TypeVar
 
@@ -19,7 +18,9 @@ from ..reading.scales import Scale
 from .answer import Answer, AnswerInterval, left_open, settled
 from .intervals import can_square_and_add, jeffreys, square_and_add
 from .leeway import leeway
+from .problem import Problem
 from .question import Question
+from .workload import INPUT_STEPS
 
 # New spans for some of the figures, by their position in the order of reading.
 Replacements = Mapping[int, Span]
@@ -52,9 +53,10 @@ class SecondReader:
     """One problem's figures, and what follows from reading them in other ways."""
 
     def __init__(
-        self, figures: Sequence[Span], resolve: Resolve, level: Fraction, is_exact: bool
+        self, figures: Sequence[Span], resolve: Resolve, problem: Problem, is_exact: bool
     ) -> None:
-        self.resolve, self.level = resolve, level
+        self.resolve, self.problem, self.level = resolve, problem, problem.level
+        self.reading_steps = INPUT_STEPS * len(figures)
         self.bounds: dict[int, Bound] = {}
         self.counts: dict[int, Counted] = {}
         self.rounded: dict[int, tuple[Fraction, Fraction]] = {}  # each value and its last place
@@ -96,13 +98,25 @@ class SecondReader:
     def _over(self, question: Question, ranges: Replacements) -> Answer | None:
         """The answer as some figures run over ranges, or over their ends if ranges are refused."""
         answer = self.resolve(question, ranges)
-        if not answer and 0 < len(ranges) <= limits.FIGURES_CORNERED:
-            corners = (zip(ranges, ends, strict=True) for ends in product(*ranges.values()))
-            found = (
-                self.resolve(question, {at: point(end) for at, end in corner}) for corner in corners
-            )
-            answer = _spanning([one for one in found if one])
+        if not answer and ranges:
+            answer = self._over_ends(question, ranges)
         return answer and self._opened_by_bounds(question, answer, ranges)
+
+    def _over_ends(self, question: Question, ranges: Replacements) -> Answer | None:
+        """Each figure is moved alone, to see which way it pulls, and then all are moved at once."""
+        work = (2 * len(ranges) + 2) * (self.reading_steps + self.problem.steps_for(question))
+        if len(ranges) > 1 and work > limits.ROUNDING_WORK:  # so nothing can be ruled out
+            return left_open(Span(question.scale.least, question.scale.most))
+        found, lowest, highest = list[Answer | None](), {}, {}
+        for at, span in ranges.items():
+            tried = ((end, self.resolve(question, {at: point(end)})) for end in span)
+            if moved := [(answer, end) for end, answer in tried if answer]:
+                found += [answer for answer, _ in moved]
+                lowest[at] = point(min(moved, key=lambda one: one[0].low)[1])
+                highest[at] = point(max(moved, key=lambda one: one[0].high)[1])
+        if len(lowest) > 1:
+            found += [self.resolve(question, lowest), self.resolve(question, highest)]
+        return _spanning([answer for answer in found if answer])
 
     def _opened_by_bounds(self, question: Question, answer: Answer, base: Replacements) -> Answer:
         """A bound leaves the answer open, though a claim may rest on the edge that was stated."""

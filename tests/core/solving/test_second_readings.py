@@ -29,3 +29,33 @@ def test_a_count_of_none_is_no_certainty_in_any_kind():
     assert check(WARD, share_of_cases="0 of 30", claimed="100%").verdict == "unsupported"
     rate = {"prior": "flat", "successes": 1, "trials": 10**6, "about": "below 50%"}
     assert [check(rate, claimed=text).passes for text in ("100%", "nearly 100%")] == [False, True]
+
+
+def independent_signs(count):
+    """Independence takes no ranges, so rounding is tried at the ends of each figure."""
+    signs = "ABCDEFGHI"[:count]
+    given = ["P(ill) = 11%"]
+    given += [f"P({sign} | ill) = 91%" for sign in signs]
+    given += [f"P({sign} | not ill) = 81%" for sign in signs]
+    given += [f"{' and '.join(signs)} are independent given {side}" for side in ("ill", "not ill")]
+    return {"given": given, "about": f"P(ill | {' and '.join(f'not {sign}' for sign in signs)})"}
+
+
+def test_rounding_is_allowed_for_in_many_figures_that_take_no_ranges():
+    def posterior(prior, missed, clear):
+        return prior * missed**4 / (prior * missed**4 + (1 - prior) * clear**4)
+
+    result = check(independent_signs(4), claimed="0.85%")  # at face value it is 0.62%
+    assert (result.verdict, result.claims[0].rule) == ("close", "rounding")
+    assert result.answer.unrounded.bounds == (
+        posterior(F("0.105"), F("0.085"), F("0.195")),
+        posterior(F("0.115"), F("0.095"), F("0.185")),
+    )
+    assert check(independent_signs(4), claimed="1.2%").verdict == "wrong"
+
+
+def test_no_claim_is_wrong_where_rounding_is_too_much_work_to_rule_out():
+    keys = {**independent_signs(9), "claimed": "0.03%"}
+    result = check(keys)
+    assert result.verdict == "unsupported" and "exact: yes" in " ".join(result.to_text().split())
+    assert check(keys, exact="yes").verdict == "wrong"
