@@ -11,7 +11,6 @@ from .fields import Fields
 from .filled import Filled
 from .links import fitted
 from .reply import reply
-from .saving import saved
 
 
 def _marked(fields: Fields) -> object:
@@ -26,12 +25,18 @@ def _pasted(fields: Fields) -> object:
     return pasted(dict(fields)["text"])
 
 
+def _saved(fields: Fields) -> object:
+    from .saving import saved  # and no report is saved before one is shown
+
+    return saved(fields)
+
+
 SERVICES: dict[str, Callable[[Fields], object]] = {
     "answer": lambda fields: reply(Filled(fields)),
     "fit": fitted,
     "mark": _marked,
     "paste": _pasted,
-    "save": saved,
+    "save": _saved,
 }
 
 
