@@ -14,7 +14,7 @@ from ..printing.numbers import plain
 from .chances import plain_digits
 from .figures import read_figure
 from .grammar import read_core, unreadable
-from .inputs import Estimate, as_input, is_round
+from .inputs import Counted, Estimate, as_input, is_round
 from .readers import read_amount, read_chance, read_likelihood_ratio
 from .spelling import decimal_step, tidy, tidy_within_limit, two_ways
 from .words import AFTER, BEFORE, FILLERS, Peeled, Vocabulary, table
@@ -39,10 +39,14 @@ PERIOD_OPENERS = table({"filler": FILLERS["before a period"]})
 
 @lru_cache(maxsize=8192)
 def read_probability(text: str) -> Span:
-    # The usual case, quickly. More digits may be a float's noise.
+    # The usual cases, quickly. More digits may be a float's noise.
     if (plain := plain_digits(text)) and plain[0] < 10 ** min(plain[1], 14):
         value = Fraction(plain[0], 10 ** plain[1])
         return point(value) if is_round(plain[0]) else Estimate.of(value, decimal_step(plain[1]))
+    part, _, whole = text.partition(" of ")
+    is_tally = text.isascii() and part.isdigit() and whole.isdigit() and len(text) < 30
+    if is_tally and int(part) < int(whole):
+        return Counted.of(int(part), int(whole))
     quantity = read_chance(text)
     try:
         return as_input(quantity, ZERO, ONE)

@@ -5,7 +5,6 @@ alone, and the evidence with one left out. A match with an `error_rate` has one 
 """
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from typing import Protocol
 
 from ...core import limits
@@ -14,6 +13,7 @@ from ...core.maths.arithmetic import HALF, Span
 from ...core.maths.formula import Amount, Formula
 from ..shared.bayes import recipes
 from ..shared.bayes.rates import Factor, Rates, combine
+from ..shared.bayes.rule import Strength
 from ..shared.bayes.views import known_view, view_of
 from .rates import Item, Step, Test, multiplied_steps, steps
 
@@ -159,13 +159,13 @@ def _without(problem: Viewed, item: Item) -> Iterator[View]:
         if assumes_independence:
             chain = multiplied_steps(rest)
         rates = joint_rates(chain)
-        if _strengths(rates) != _strengths(problem.joint):
+        if not all(map(_are_in_proportion, rates.weight, problem.joint.weight)):
             view = _view(problem, recipes.PARTIAL, rates, chain)
             yield view._replace(
                 words={"left_out": left_out}, changes=(MULTIPLYING,) if assumes_independence else ()
             )
 
 
-def _strengths(rates: Rates) -> list[Fraction]:
-    """The posterior from an even prior, by which evidence of any size can be compared."""
-    return [hit / (hit + alarm) for hit, alarm in rates.weight if hit or alarm]
+def _are_in_proportion(one: Strength, other: Strength) -> bool:
+    """Evidence that cannot occur at all is like no other."""
+    return any(one) == any(other) and one.hit * other.alarm == other.hit * one.alarm

@@ -18,7 +18,7 @@ from ...core.solving.answer import Answer, left_open, settled
 from ...core.solving.question import Question
 from .intervals import Tally
 from .questions import working_of
-from .routes import FROM_SHARES, LARGEST_RATIO, RATIOS, ROUTES, USUAL
+from .routes import LARGEST_RATIO, RATIOS, definitions_for, route_for
 
 UNCERTAIN = Span(Fraction(1, 10**30), 1 - Fraction(1, 10**30))  # any risk but 0% and 100%
 
@@ -30,33 +30,21 @@ class Comparison:
         self.figures = figures
         has_shares = "cases" in figures and "ratio" not in figures
         self.repeated = _repeated(figures)
-        known = {*figures, "ratio"} if has_shares else set(figures)
-        known -= self.repeated
-        route = next((pair for pair in ROUTES if known.issuperset(pair)), None)
-        # With too few figures, the missing risk runs over every value that it could have.
-        unknown = "risk" if known == {"baseline"} else "baseline"
-        self.missing = None if route else unknown
-        self.route = route or next(pair for pair in ROUTES if (known | {unknown}).issuperset(pair))
+        known = frozenset(figures).union(["ratio"] if has_shares else []) - self.repeated
+        self.route, self.missing = route_for(known)
         self.by_shares = has_shares and "ratio" in self.route
         # Figures beyond those that fix the risks. "cases" stands for both shares.
         self.spare = [name for name in RATIOS if name in figures and name not in self.route]
         self.spare += ["cases"] if "cases" in figures and not self.by_shares else []
-        self.definitions = {
-            **USUAL,
-            **ROUTES[self.route],
-            **(FROM_SHARES if self.by_shares else {}),
-        }
-        for name in self.route:
-            if not (name == "ratio" and self.by_shares):
-                self.definitions.pop(name, None)
+        self.definitions = definitions_for(self.route, self.by_shares)
         # The figures that the answers are worked from, leaving out spare ones.
         used = (*self.route, *self.repeated, "cases", "population")
         self._spans = {name: span for name, span in figures.items() if name in used}
 
     def _corners(self, spans: Mapping[str, Span]) -> Iterator[Terms]:
-        for ends in product(*(span.ends for span in spans.values())):
-            known = {name: _as_term(name, end) for name, end in zip(spans, ends, strict=True)}
-            terms = Terms(self.definitions, **known)
+        for ends in product(*[span.ends for span in spans.values()]):
+            terms = Terms(self.definitions)
+            terms.update(zip(spans, map(_as_term, spans, ends), strict=True))
             yield _past_zero(terms, spans) if self.route == ("baseline", "risk") else terms
 
     @cached_property

@@ -4,7 +4,9 @@ A baseline of 30% and an odds ratio of 2, say, give a risk ratio of 1.54 and so 
 pair of figures that the others are worked out from is a comparison's route.
 """
 
+from collections.abc import Mapping
 from fractions import Fraction
+from functools import cache
 
 from ...core import limits
 from ...core.maths.formula import Formula, power
@@ -49,3 +51,19 @@ FROM_SHARES: dict[str, Formula] = {
 # fmt: on
 RATIOS = ("ratio", "odds_ratio", "hazard_ratio")
 LARGEST_RATIO = Fraction(limits.HAZARD_RATIO)  # stands in for a hazard ratio with no upper end
+
+
+@cache
+def route_for(known: frozenset[str]) -> tuple[tuple[str, str], str | None]:
+    """The route from these figures; and with too few, the risk that may have any value."""
+    if route := next((pair for pair in ROUTES if known.issuperset(pair)), None):
+        return route, None
+    missing = "risk" if known == {"baseline"} else "baseline"
+    return next(pair for pair in ROUTES if (known | {missing}).issuperset(pair)), missing
+
+
+@cache
+def definitions_for(route: tuple[str, str], by_shares: bool) -> Mapping[str, Formula]:
+    """How each figure that is not given follows. With `by_shares`, they stand in for the ratio."""
+    derived = {name: one for name, one in (USUAL | ROUTES[route]).items() if name not in route}
+    return derived | FROM_SHARES if by_shares else derived

@@ -250,3 +250,9 @@ def test_a_printed_probability_reads_back_as_fitting(value, flip):
 def test_a_printed_amount_reads_back_as_fitting(value, flip):
     value = 1 / value if flip else value
     assert rounds_to(value, read_amount(amount(value)))
+
+
+@pytest.mark.parametrize("text", ["4 of 1000", "0 of 7", "1 of 3", "007 of 50", "5 of 5"])
+def test_a_plain_tally_is_read_as_one_with_a_noun_is(text):
+    plain, worded = read_probability(text), read_probability(f"{text} people")
+    assert (plain, plain.part, plain.whole) == (worded, worded.part, worded.whole)
