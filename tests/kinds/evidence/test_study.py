@@ -8,7 +8,6 @@ from random import Random
 import pytest
 
 from checker import InputError, check, sweep
-from checker.core import limits
 
 FIGURES = {
     "sensitivity": lambda tp, fp, fn, tn: (tp, tp + fn),
@@ -206,12 +205,20 @@ def test_a_disagreement_names_the_figures_to_look_at_and_accuses_nobody():
     assert not result.fallacies
 
 
-def test_a_search_past_its_limits_is_skipped_with_a_line():
-    result = agreement(study=limits.STUDY_SIZE + 1)
-    assert (result.verdict, found(result)["searched_whole_people"]) == ("correct", False)
-    assert "was skipped" in text(result)
-    assert agreement(study=limits.STUDY_SIZE + 1, npv="70%").verdict == "wrong"
-    assert found(agreement(study=100_000))["searched_whole_people"]
+def test_a_vast_study_needs_a_table_of_whole_people_too():
+    result = agreement(study=10**12)
+    assert (result.verdict, sum(found(result)["table"].values())) == ("correct", 10**12)
+    assert "other tables of whole people was skipped" in text(result)
+    # Of 44 cases, 33 make 75.0% and 34 make 77.3%.
+    screening = {"sensitivity": "76.1%", "specificity": "99%", "study": "44 of 2,000,000"}
+    assert agreement(screening).verdict == "wrong"
+
+
+def test_a_search_that_cannot_finish_supports_nothing():
+    figures = {"overall_accuracy": "0.796", "likelihood_ratio": "0.993"}
+    result = agreement(figures, study=1_218_253_234)
+    assert result.verdict == "unsupported" and "limit on work" in text(result)
+    assert agreement(figures).verdict == "correct"
 
 
 @pytest.mark.parametrize(

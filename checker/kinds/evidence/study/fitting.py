@@ -81,14 +81,13 @@ class Fit:
             return range(self.sizes[ILL], self.sizes[ILL] + 1)
         if total <= SMALL_STUDY:
             return range(total + 1)
-        linear = self.proportions.linear
-        return _counts_within(linear.chance(ILL, ALL) if linear else None, total)
+        proportions = self.proportions
+        return _counts_within(proportions.share(ILL, ALL) if proportions.linear else None, total)
 
     def _search(self, most: int) -> tuple[list[Table], bool]:
         """Up to so many tables, and whether they are all that there are."""
         found: list[Table] = []
-        is_counted = self._is_counted(ALL)  # so that there is just one table to try
-        if self.total is None or (self.total > limits.STUDY_SIZE and not is_counted):
+        if self.total is None:
             return found, False
         search = tables(self.limits, self.sizes, self._ill_counts(self.total), self.steps)
         try:
@@ -104,13 +103,24 @@ class Fit:
 
     @cached_property
     def _listed(self) -> tuple[list[Table], bool]:
-        return self._search(limits.TABLES_LISTED) if self._first[0] else self._first
+        has_more = self._first[0] and not self.is_too_large_to_list
+        return self._search(limits.TABLES_LISTED) if has_more else self._first
+
+    @property
+    def is_too_large_to_list(self) -> bool:
+        """If so, the search stops at its first table. With every cell given, that is all."""
+        return (self.total or 0) > limits.STUDY_SIZE and not self._is_counted(ALL)
 
     @property
     def is_searched(self) -> bool:
         """Whether it is known if a table of whole people fits."""
         found, is_complete = self._first
         return bool(found) or is_complete
+
+    @property
+    def is_cut_short(self) -> bool:
+        """Whether whole people are needed, and the search ran out of steps before it found any."""
+        return self.total is not None and not self.is_searched
 
     @property
     def is_possible(self) -> bool:
@@ -219,6 +229,5 @@ def _mending(reported: Reported, size: int) -> Iterator[tuple[str, ...]]:
     for keys in choices:
         rest = reported.without(keys)
         fit = Fit(rest, steps=limits.TABLE_SEARCH_WORK // len(choices))
-        is_cut_short = not fit.is_searched and 0 < (fit.total or 0) <= limits.STUDY_SIZE
-        if rest.keys and fit.is_possible and not is_cut_short:
+        if rest.keys and fit.is_possible and not fit.is_cut_short:
             yield keys

@@ -1,7 +1,8 @@
 """The question `agreement`: can all of a study's figures hold at once?
 
 Nothing is claimed but the figures themselves. They are correct if one table has them all, close if
-one does only where some were truncated and not rounded, and wrong otherwise.
+one does only where some were truncated and not rounded, and wrong if none does. If the
+search for whole people cannot finish, they are unsupported.
 """
 
 from collections.abc import Mapping, Sequence
@@ -73,6 +74,8 @@ class StudyAgreement(Problem):
     def verdict_on_inputs(self, question: Question) -> Verdict:
         if not self.fit:
             return Verdict.WRONG
+        if self.fit.is_cut_short:
+            return Verdict.UNSUPPORTED
         return Verdict.CLOSE if self.fit.truncated else Verdict.CORRECT
 
     def corners(self, question: Question) -> Sequence[Terms]:

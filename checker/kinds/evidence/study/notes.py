@@ -5,13 +5,13 @@ from .fitting import Fit
 
 
 def skipped_search(fit: Fit) -> str | None:
-    """Where the study's size is known but whole people were not looked for, why not."""
-    if fit.total is None or fit.is_searched:
-        return None
-    skipped = "The search for a table of whole people was skipped"
-    if fit.total > limits.STUDY_SIZE:
-        return f"{skipped}, since the study is past the limit of {limits.STUDY_SIZE:,}."
-    return f"{skipped}, since figures with so many digits take it past its limit on work."
+    """Where the study's size is known but not all its tables were looked for, why not."""
+    if fit.is_cut_short:
+        return "The search for a table of whole people passed its limit on work, and was skipped."
+    if fit.is_too_large_to_list:
+        limit = f"the study is past the limit of {limits.STUDY_SIZE:,}"
+        return f"The search for other tables of whole people was skipped, since {limit}."
+    return None
 
 
 def rounding_note(fit: Fit, is_used_elsewhere: bool) -> str:

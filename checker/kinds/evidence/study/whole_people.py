@@ -89,8 +89,9 @@ def _has_counts(spans: Sequence[tuple[int, int, int, int]], size: int) -> bool:
 
 def _from_the_middle(counts: range) -> Iterator[int]:
     """So that the first table to be found is a typical one, and not an extreme."""
-    middle = len(counts) // 2
-    for turn in range(len(counts)):
+    size = counts.stop - counts.start  # in the browser, `len` cannot pass 2^31
+    middle = size // 2
+    for turn in range(size):
         yield counts[middle - (turn + 1) // 2 if turn % 2 else middle + turn // 2]
 
 

@@ -26,11 +26,13 @@ QUESTION = "Can these figures all be true at once?"
 IN_A_WORD = {
     Verdict.CORRECT: "Agree",
     Verdict.CLOSE: "Agree if truncated",
+    Verdict.UNSUPPORTED: "Not settled",
     Verdict.WRONG: "Disagree",
 }
 SUMMARIES = {
     Verdict.CORRECT: "These figures can all be true.",
     Verdict.CLOSE: "These figures agree only if some were cut short.",
+    Verdict.UNSUPPORTED: "These figures could not be checked in whole people.",
     Verdict.WRONG: "These figures cannot all be true.",
 }
 NAMES = {
@@ -68,6 +70,12 @@ def _show(figure: PrintedFigure, span: Span) -> str:
 
 def _headline(fit: Fit, table: Table | None) -> str:
     whole_people = f" of {fit.total:,} whole people" if fit.tables else ""
+    if fit.is_cut_short:
+        proviso = " if some were truncated" if fit.truncated else ""
+        return (
+            f"These figures agree as proportions{proviso}, but it is not known whether a table "
+            f"of {fit.total:,} whole people has them."
+        )
     if fit.truncated:
         cut = [
             _name(figure.key)
