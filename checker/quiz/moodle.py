@@ -2,8 +2,9 @@
 
 What Moodle does with it, from `question/type/numerical` and `question/format/xml` in its source:
 it takes the first answer that a response is within the tolerance of; a tolerance is absolute, and
-includes its ends; `*` matches anything; "%" is a unit like any other, which never divides by 100;
-and the first answer with full marks is the one that it shows as right.
+includes its ends; `*` matches anything; and the first answer with full marks is the one that it
+shows as right. It reads a response only up to the end of its first number, so 9/10 is 9, and 0.14%
+is 0.14. If a question has no unit, it flags such a response as invalid, so none is given one.
 """
 
 from collections.abc import Iterator, Sequence
@@ -29,8 +30,8 @@ from .wrong_answers import WrongAnswer
 NARROWEST, LARGEST = Fraction(1, 10**12), Fraction(10**100)
 LONGEST_TITLE = 200  # so that the number survives in a name, which Moodle cuts at 255 characters
 DIGITS = Context(prec=17)  # all that a float holds
-# Its codes for a unit that may be typed after the number, and for no unit.
-UNIT_OPTIONAL, UNIT_NONE = "0", "3"
+NO_UNIT = "3"  # Moodle's code
+NUMBER_ALONE = "Type the number alone, in decimals: no fraction, % sign or words."
 
 
 class MoodleAnswer(NamedTuple):
@@ -116,17 +117,13 @@ def _answer(parent: Element, value: str, tolerance: str, is_right: bool, feedbac
 
 
 def _numerical(element: Element, scheme: MarkScheme) -> None:
-    in_percent = scheme.solution.scale.in_percent
-    factor = 100 if in_percent else 1
+    factor = 100 if scheme.solution.scale.in_percent else 1
     for (low, high), feedback, is_right in _answers(scheme):
         if max(-low, high) < LARGEST:
             middle, tolerance = factor * (low + high) / 2, factor * (high - low) / 2
             _answer(element, _written(middle), _written(tolerance), is_right, feedback)
     _answer(element, "*", "0", False, "That is not the answer, and no known mistake gives it.")
-    if in_percent:
-        _values(SubElement(SubElement(element, "units"), "unit"), multiplier="1", unit_name="%")
-    shown = UNIT_OPTIONAL if in_percent else UNIT_NONE
-    _values(element, unitgradingtype="0", unitpenalty="0", showunits=shown, unitsleft="0")
+    _values(element, unitgradingtype="0", unitpenalty="0", showunits=NO_UNIT, unitsleft="0")
 
 
 def _essay(element: Element, scheme: MarkScheme) -> None:
@@ -155,7 +152,7 @@ def moodle_xml(quiz: Quiz) -> str:
         is_numerical = _is_numerical(scheme)
         element = SubElement(root, "question", type="numerical" if is_numerical else "essay")
         _values(SubElement(element, "name"), text=_name(quiz, number, question))
-        how = f"{PRECISION} Use decimals, not a fraction." if is_numerical else INSTRUCTIONS
+        how = f"{PRECISION} {NUMBER_ALONE}" if is_numerical else INSTRUCTIONS
         notes = [Paragraph(f"Answer as {answer_as(question)}. {how}"), *paragraphs(quiz.note)]
         _text(element, "questiontext", [*posed(question), *notes])
         _text(element, "generalfeedback", worked_answer(scheme))

@@ -228,8 +228,8 @@ def in_moodle(question, typed):
     ("position", "typed", "mark", "said"),
     [
         (0, "14", 100, "Right"),
-        (0, "14.035 %", 100, "Right"),
-        (0, "80%", 0, "base-rate neglect"),
+        (0, "14.035", 100, "Right"),
+        (0, "80", 0, "base-rate neglect"),
         (0, "1.6", 0, "wrong quantity"),
         (0, "2", 0, "evidence neglect"),
         (0, "0.14", 100, "as a proportion"),
@@ -244,9 +244,8 @@ def test_moodle_marks_and_explains(position, typed, mark, said):
     question = ElementTree.fromstring(moodle_xml(read_quiz(FROZEN / "week-4.yaml")))[position]
     got, feedback = in_moodle(question, typed)
     assert got == mark and said in feedback
-    unit = question.find("units/unit")
-    assert (unit.findtext("unit_name"), unit.findtext("multiplier")) == ("%", "1")
-    assert question.findtext("showunits") == question.findtext("unitgradingtype") == "0"
+    # With no unit, Moodle asks again for a response such as 9/10, which it would take for 9.
+    assert question.find("units") is None and question.findtext("showunits") == "3"
 
 
 def test_an_open_question_becomes_an_essay_and_marks_carry_over(run):
