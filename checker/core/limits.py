@@ -32,7 +32,7 @@ STRATA = 200
 HAZARD_RATIO = 1_000_000
 INTERVALS = 60  # inputs whose intervals are combined
 # Of solving a problem at each end of each rounded figure, in steps of about a microsecond.
-ROUNDING_WORK = 5_000_000
+ROUNDING_WORK = 2_000_000
 # The search for a table of whole people: the size of study past which only one is looked for, the
 # steps of about a microsecond that one search may take, and the tables that are listed.
 STUDY_SIZE = 1_000_000

@@ -12,9 +12,10 @@ from .reading.key_reader import KeyReader
 from .reading.keys import COMMON, FORMAT, KINDS, TOP_LEVEL, Kind
 from .solving.answer import Answer
 from .solving.asking import asked_in
+from .solving.ends import Replacements
 from .solving.problem import DEFAULT_LEVEL, Problem, model_of
 from .solving.question import Question
-from .solving.second_readings import Replacements, SecondReader
+from .solving.second_readings import SecondReader
 
 # The remedy for a key that people often bring to the wrong kind.
 INSTEAD = {

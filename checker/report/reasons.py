@@ -28,7 +28,7 @@ def _rule_repeated(finding: Finding, claim: Claim) -> str | None:
         return f"Rounding of the inputs could explain it: unrounded, they could give {allowed}."
     if finding.rule is Rule.ROUNDING:
         return (
-            "Too many inputs may be rounded to see how far that could move the answer. "
+            "Rounding of the inputs might explain it, but they are too many to be sure. "
             "If they are exact, add “exact: yes”."
         )
     if finding.rule is Rule.INTERVAL and (ends := interval_ends(solution)):

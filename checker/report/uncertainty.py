@@ -67,7 +67,7 @@ def unrounded_ends(solution: Solution) -> str | None:
 
     None if that was too much work to find.
     """
-    wider, scale = solution.answer.unrounded, solution.scale
-    if not wider or (not wider.given and wider.bounds == (scale.least, scale.most)):
+    wider = solution.answer.unrounded
+    if not wider or wider.is_estimate:
         return None
-    return scale.show_span(wider.given or wider.bounds)
+    return solution.scale.show_span(wider.given or wider.bounds)

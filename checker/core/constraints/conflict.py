@@ -97,7 +97,7 @@ def conflict(events: int, facts: Sequence[Fact]) -> list[int]:
                 thin_out(nearby)
         thin_out(smallest)
         # Any conflict has a member outside each set that holds, which narrows the search.
-        budget.left = min(budget.left, limits.CONFLICT_WORK)
+        budget.allow(min(budget.limit - budget.spent, limits.CONFLICT_WORK))
         outside: list[Positions] = []
         while (trial := _hitting(outside, len(smallest) - 1, budget)) is not None:
             if hold(trial):

@@ -19,15 +19,19 @@ SHORT_BITS = 400  # up to this length, a sum counts as one step
 
 
 class Budget:
-    """The steps left to a solver, or to several. A step is one sum on short numbers."""
+    """The steps that a solver, or several, may take. A step is one sum on short numbers."""
 
-    def __init__(self, steps: int = limits.SIMPLEX_WORK) -> None:
-        self.left = steps
+    def __init__(self) -> None:
+        self.spent, self.limit = 0, limits.SIMPLEX_WORK
+
+    def allow(self, steps: int) -> None:
+        """From now on, so many more steps."""
+        self.limit = self.spent + steps
 
     def spend(self, terms: int, sample: int = 1) -> None:
         """Spend steps on `terms` numbers about as long as `sample`. Refuse if none are left."""
-        self.left -= terms * (1 + sample.bit_length() // SHORT_BITS) ** 2
-        if self.left < 0:
+        self.spent += terms * (1 + sample.bit_length() // SHORT_BITS) ** 2
+        if self.spent > self.limit:
             cause = f"these statements need more than the limit of {limits.SIMPLEX_WORK:,} steps"
             remedy = "round the figures, or leave out events that the question does not depend on"
             raise refusal(cause, remedy)

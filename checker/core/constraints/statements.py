@@ -157,17 +157,17 @@ class Knowledge:
 
     def _answer(self, event: Event, given: Event) -> Answer | None:
         """None if `given` cannot happen."""
-        if span := self.known(event, given):
-            return settled(span)
-        bounds = self.worlds.chance(event, given)
-        return bounds and left_open(bounds)
+        known = self.known(event, given)
+        bounds = known or self.worlds.chance(event, given)
+        self.worlds.budget.allow(limits.SIMPLEX_WORK)  # for its mistakes, and the next question
+        return settled(known) if known else bounds and left_open(bounds)
 
     def without_each(self) -> Iterator[Worlds | None]:
         """The worlds with each fact left out in turn; None where the rest give no exact bounds.
 
         They are all None if solving again so many times would take too long.
         """
-        events, spent = len(self.worlds.events), limits.SIMPLEX_WORK - self.worlds.budget.left
+        events, spent = len(self.worlds.events), self.worlds.budget.spent
         if spent * len(self.facts) > limits.SIMPLEX_WORK // 2:
             yield from (None for _ in self.facts)
             return

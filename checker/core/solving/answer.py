@@ -44,6 +44,7 @@ class Answer(NamedTuple):
     edge: Span | None = None  # the answer if each input that is only a bound stands at its edge
     at_face_value: bool = False  # `given` is a certainty that the inputs cannot show
     over_strata: bool = False  # the range is over sorts of case that all occur
+    is_estimate: bool = False  # `bounds` were too much work to find, and are drawn generously
     # These two solve the problem again, so they wait until they are needed.
     find_interval: Callable[[], AnswerInterval | None] | None = None
     find_unrounded: Callable[[], "Answer | None"] | None = None

@@ -5,25 +5,23 @@ second time with some of its figures replaced. A sensitivity of 96% becomes 95.5
 and the new answer shows what rounding could do. No kind needs code of its own for this.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
-from functools import cached_property, partial
+from functools import cache, partial
 from math import inf
-from typing import Generic, TypeVar
 
 from .. import limits
-from ..maths.arithmetic import ONE, ZERO, Span, as_float, hull, point
+from ..maths.arithmetic import ONE, ZERO, Span, as_float, point
 from ..reading.inputs import Bound, Counted, Estimate
 from ..reading.scales import Scale
-from .answer import Answer, AnswerInterval, left_open, settled
+from .answer import Answer, AnswerInterval, left_open
+from .ends import Replacements, estimated, over_ends
 from .intervals import can_square_and_add, jeffreys, square_and_add
 from .leeway import leeway
 from .problem import Problem
 from .question import Question
 from .workload import INPUT_STEPS
 
-# New spans for some of the figures, by their position in the order of reading.
-Replacements = Mapping[int, Span]
 # The answer at face value with some figures replaced, or None if the problem then has none.
 Resolve = Callable[[Question, Replacements], Answer | None]
 # An interval that a kind finds in its own way, given the general way to fall back on.
@@ -31,22 +29,6 @@ OwnInterval = Callable[[Callable[[Question], AnswerInterval | None]], AnswerInte
 
 # The share of its width by which a strict bound is pulled in, to see which ends move with it.
 HAIR = Fraction(1, 10**9)
-
-T = TypeVar("T")
-
-
-class Deferred(Generic[T]):
-    """A call that is put off until its result is wanted, and is then made only once."""
-
-    def __init__(self, function: Callable[..., T], *arguments: object) -> None:
-        self.call = partial(function, *arguments)
-
-    @cached_property
-    def result(self) -> T:
-        return self.call()
-
-    def __call__(self) -> T:
-        return self.result
 
 
 class SecondReader:
@@ -86,11 +68,12 @@ class SecondReader:
         if self.bounds:
             answer = self._opened_by_bounds(question, answer, {})
         if self.counts or self.stated_intervals:
-            answer = answer._replace(find_interval=Deferred(self._interval, question, answer, own))
+            find = cache(partial(self._interval, question, answer, own))
+            answer = answer._replace(find_interval=find)
         if self.rounded:
             figures = [(as_float(value), as_float(place)) for value, place in self.rounded.values()]
             answer = answer._replace(
-                find_unrounded=Deferred(self._unrounded, question),
+                find_unrounded=cache(partial(self._unrounded, question)),
                 leeway=leeway(figures, degree) if degree else inf,
             )
         return answer
@@ -99,24 +82,11 @@ class SecondReader:
         """The answer as some figures run over ranges, or over their ends if ranges are refused."""
         answer = self.resolve(question, ranges)
         if not answer and ranges:
-            answer = self._over_ends(question, ranges)
+            steps = self.reading_steps + self.problem.steps_for(question)
+            if len(ranges) > 1 and 2 * (len(ranges) + 1) * steps > limits.ROUNDING_WORK:
+                return estimated(self.problem.answer(question), question.scale, ranges.values())
+            answer = over_ends(partial(self.resolve, question), ranges)
         return answer and self._opened_by_bounds(question, answer, ranges)
-
-    def _over_ends(self, question: Question, ranges: Replacements) -> Answer | None:
-        """Each figure is moved alone, to see which way it pulls, and then all are moved at once."""
-        work = (2 * len(ranges) + 2) * (self.reading_steps + self.problem.steps_for(question))
-        if len(ranges) > 1 and work > limits.ROUNDING_WORK:  # so nothing can be ruled out
-            return left_open(Span(question.scale.least, question.scale.most))
-        found, lowest, highest = list[Answer | None](), {}, {}
-        for at, span in ranges.items():
-            tried = ((end, self.resolve(question, {at: point(end)})) for end in span)
-            if moved := [(answer, end) for end, answer in tried if answer]:
-                found += [answer for answer, _ in moved]
-                lowest[at] = point(min(moved, key=lambda one: one[0].low)[1])
-                highest[at] = point(max(moved, key=lambda one: one[0].high)[1])
-        if len(lowest) > 1:
-            found += [self.resolve(question, lowest), self.resolve(question, highest)]
-        return _spanning([answer for answer in found if answer])
 
     def _opened_by_bounds(self, question: Question, answer: Answer, base: Replacements) -> Answer:
         """A bound leaves the answer open, though a claim may rest on the edge that was stated."""
@@ -186,15 +156,6 @@ class SecondReader:
         sources += ["the intervals that were given"] if self.stated_intervals else []
         combined = ", squared and added" if one_by_one else ""
         return AnswerInterval(span, f"from {' and '.join(sources)}{combined}", unreached)
-
-
-def _spanning(answers: Sequence[Answer]) -> Answer | None:
-    """One answer that takes in all of these."""
-    if not answers:
-        return None
-    bounds = hull(end for answer in answers for end in answer.bounds)
-    is_settled = all(answer.given == answer.bounds for answer in answers)
-    return settled(bounds) if is_settled else left_open(bounds)
 
 
 def _pulled_in(bound: Bound) -> Span:

@@ -7,7 +7,6 @@ A conditional such as P(ill | positive) is also viewed as a test, and so gets a 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from ...core import limits
 from ...core.errors import closest, no_answer, quoted, refusal
 from ...core.judging.recipes import Recipe, View
 from ...core.maths.formula import Terms, evaluate
@@ -60,8 +59,7 @@ class Statements(Stated, Bayesian):
 
     def steps_for(self, question: Question) -> int:
         """The solver's steps so far count too, since a second reading takes them again."""
-        spent = limits.SIMPLEX_WORK - self.knowledge.worlds.budget.left
-        return 5_000 + 100 * len(self.everything) + spent // 4
+        return 5_000 + 100 * len(self.everything) + self.knowledge.worlds.budget.spent // 4
 
     def answer(self, question: Question) -> Answer:
         event, given = question.argument

@@ -54,8 +54,8 @@ def test_rounding_is_allowed_for_in_many_figures_that_take_no_ranges():
     assert check(independent_signs(4), claimed="1.2%").verdict == "wrong"
 
 
-def test_no_claim_is_wrong_where_rounding_is_too_much_work_to_rule_out():
+def test_where_rounding_is_too_much_work_to_try_only_a_far_claim_is_wrong():
     keys = {**independent_signs(9), "claimed": "0.03%"}
     result = check(keys)
     assert result.verdict == "unsupported" and "exact: yes" in " ".join(result.to_text().split())
-    assert check(keys, exact="yes").verdict == "wrong"
+    assert check(keys, exact="yes").verdict == check(keys, claimed="50%").verdict == "wrong"
