@@ -67,6 +67,7 @@ KINDS: dict[str, Callable[[Random, int], Keys]] = {
     "Statements about 5 and 10 events": statements,
 }
 SIZES = 1, 10
+PROBLEMS = 60  # of each size, for `check()`. The first few serve the slower ways too
 CLAIM = {"claimed": "87%"}
 
 
@@ -84,7 +85,7 @@ def each_way(folder: Path, problems: list[Keys], page: CheckPage | None) -> list
         [CHECKER, "claim", *flags, "--claimed", CLAIM["claimed"]],
         [CHECKER, "grade", "class.csv", *flags],
     )
-    browser = page and statistics.median(map(page.seconds_for, claims))
+    browser = page and statistics.median(map(page.seconds_for, claims[:5]))
     return [claim.seconds, statistics.median(map(in_python, claims)), grade.seconds, browser]
 
 
@@ -95,7 +96,8 @@ def kinds(folder: Path, numbers: Random) -> Iterator[str]:
     yield "| --- | --- | --- | --- | --- |"
     with check_page(folder) as page:
         for title, kind in KINDS.items():
-            timed = [each_way(folder, [kind(numbers, n) for _ in range(5)], page) for n in SIZES]
+            drawn = ([kind(numbers, size) for _ in range(PROBLEMS)] for size in SIZES)
+            timed = [each_way(folder, problems, page) for problems in drawn]
             cells = ("; ".join(map(_shown, pair)) for pair in zip(*timed, strict=True))
             yield f"| {title} | {' | '.join(cells)} |"
 
@@ -103,4 +105,5 @@ def kinds(folder: Path, numbers: Random) -> Iterator[str]:
 def _shown(seconds: float | None) -> str:
     if seconds is None:
         return "not run"
-    return f"{seconds * 1000:.1f} ms" if seconds < 0.01 else f"{seconds * 1000:,.0f} ms"
+    decimals = (seconds < 0.01) + (seconds < 0.001)
+    return f"{seconds * 1000:,.{decimals}f} ms"

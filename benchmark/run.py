@@ -117,15 +117,23 @@ def texts(folder: Path, numbers: random.Random) -> Iterator[str]:
 
 
 def refusals(folder: Path, numbers: random.Random) -> Iterator[str]:
-    """Every pair of ten events, with figures so long that the solver runs out of steps."""
-    pairs = combinations("ABCDEFGHIJ", 2)
-    given = [f"P({one} | {other}) = 0.{numbers.randint(10**900, 10**901)}" for one, other in pairs]
-    (folder / "hard.yaml").write_text(json.dumps({"given": given, "about": "P(A)"}))
-    start = time.perf_counter()
-    done = subprocess.run([CHECKER, "claim", "hard.yaml"], cwd=folder, capture_output=True)
-    assert b"steps" in done.stderr, done.stderr
-    seconds = time.perf_counter() - start
-    yield f"| Refusing statements past the step limit | {seconds:.1f} s | | | 1 s |"
+    """Every pair of ten events: as ranges of two digits, and as single figures of 15 and 900."""
+
+    def figure(digits: int) -> str:
+        return f"0.{numbers.randint(3 * 10 ** (digits - 1), 6 * 10 ** (digits - 1))}"
+
+    seconds = []
+    for digits in (2, 15, 900):
+        rest = " to 0.65" if digits == 2 else ""
+        pairs = combinations("ABCDEFGHIJ", 2)
+        given = [f"P({one} | {other}) = {figure(digits)}{rest}" for one, other in pairs]
+        (folder / "hard.yaml").write_text(json.dumps({"given": given, "about": "P(A | B and C)"}))
+        start = time.perf_counter()
+        done = subprocess.run([CHECKER, "claim", "hard.yaml"], cwd=folder, capture_output=True)
+        assert b"steps" in done.stderr, done.stderr
+        seconds.append(time.perf_counter() - start)
+    taken = f"{min(seconds):.1f} to {max(seconds):.1f} s"
+    yield f"| Refusing statements past the step limit | {taken} | | | 1 s |"
 
 
 def scale(folder: Path, numbers: random.Random) -> Iterator[str]:
