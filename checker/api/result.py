@@ -13,6 +13,7 @@ from ..core.solve import solve
 from ..core.solving.answer import Answer
 
 if TYPE_CHECKING:
+    from ..report.blocks import Block
     from ..report.formats import Report
 
 
@@ -54,9 +55,15 @@ class Result(NamedTuple):
     def report(self) -> "Report":
         """It loads when it is asked for, so that `check` alone starts quickly."""
         from ..report.formats import Report
+        from ..report.opening import short_report
+
+        opening = partial(short_report, self.claims)
+        return Report("A claim, checked", self._blocks, self.to_dict, opening=opening)
+
+    def _blocks(self, drawn: bool) -> list["Block"]:
         from ..report.layout import report
 
-        return Report("A claim, checked", partial(report, self.claims), self.to_dict)
+        return report(self.claims, drawn)
 
     def to_dict(self) -> dict[str, Any]:
         from ..report.data import report_data

@@ -12,8 +12,8 @@ from ..report.account import account
 from ..report.blocks import Block, Grid, Line, Paragraph, Section, Strong, paragraph, present
 from ..report.english import capital
 from ..report.html import document
-from ..report.layout import NOT_MIND_READING
 from ..report.markdown import markdown
+from ..report.opening import NOT_MIND_READING
 from .posing import answer_as, paragraphs, posed
 from .scheme import MarkScheme
 from .wrong_answers import WrongAnswer

@@ -39,6 +39,7 @@ class Report(NamedTuple):
     blocks: Callable[[bool], list[Block]]  # with figures, or without
     data: Callable[[], object]
     titled: bool = False  # whether the terminal shows the title too
+    opening: Callable[[], list[Block]] | None = None  # what is not folded, if that comes sooner
     is_short: bool = False
     closing: str = ""
 
@@ -56,7 +57,8 @@ class Report(NamedTuple):
         return f"{writers[format]()}\n".encode(errors="replace")
 
     def text(self, screen: Screen | None = None) -> str:
-        blocks = without_folds(self.blocks(False)) if self.is_short else self.blocks(False)
+        blocks = self.opening() if self.is_short and self.opening else self.blocks(False)
+        blocks = without_folds(blocks) if self.is_short else blocks
         if self.closing:
             blocks.append(Paragraph(self.closing, style="closing"))
         whole = Section(self.title, blocks, heads_terminal=self.titled)

@@ -16,8 +16,8 @@ from ..report.account import account
 from ..report.blocks import Block, Charts, Grid, Pair, Paragraph, Section, Strong, present, section
 from ..report.english import capital, counted
 from ..report.explanation import Example, all_recipes, examples, explanation, in_words
-from ..report.layout import NOT_MIND_READING
 from ..report.markup import Markup, el, raised
+from ..report.opening import NOT_MIND_READING
 from ..report.pictures import pictures
 from .cards import cards
 from .page import drawn, page

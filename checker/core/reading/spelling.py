@@ -72,7 +72,7 @@ _POWER_OF_TEN = r"""(?x)
       10 [ ]? (?: \^ | \*\* ) [ ]? [({]? (?P<power> [-+]?[0-9]+ ) [)}]?  # 10^-3 or 10**(-3)
     | (?P<mantissa> .+? ) [ ]? e (?P<exponent> [-+]?[0-9]+ )         # or 3e-3
 """
-_JOINED = re.compile(" (?:of|in|to) [0-9]")  # "4 of 1,000" has two numerals
+_JOINED = " (?:of|in|to) [0-9]"  # "4 of 1,000" has two numerals
 _GROUPED = r"""(?x)
     (?P<whole>
         [1-9][0-9]{0,2} (?P<mark> [,. '_] ) [0-9]{3} (?: (?P=mark) [0-9]{3} )*  # 1,000,000
@@ -126,7 +126,7 @@ def require_exponent(exponent: int, text: str) -> None:
 
 def read_numeral(text: str, role: Role = "other") -> Numeral | None:
     """The number that tidy `text` spells, or None if it spells none."""
-    if " " in text and _JOINED.search(text):  # as many are, which spares trying each pattern
+    if " " in text and re.search(_JOINED, text):  # as many are, which spares trying each pattern
         return None
     if numeral := _digits(text, role):
         return numeral

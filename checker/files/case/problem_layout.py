@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ...core.errors import printable
 from ...core.judging.findings import Finding
 from ...core.maths.arithmetic import ANYTHING
-from ...report import layout
+from ...report import layout, opening
 from ...report.account import account, accounts, answer_phrase
 from ...report.blocks import (
     Block,
@@ -298,7 +298,7 @@ class ProblemLayout:
         return present([
             section(title, *setting, why, *count.blocks, readings)._replace(heads_terminal=True),
             needed._as_needed(counts) if needed else None,
-            layout.mistake(lead, mistake),
+            opening.mistake(lead, mistake),
         ])  # fmt: skip
 
     def other_claims(self) -> Section:

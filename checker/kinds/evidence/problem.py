@@ -10,7 +10,6 @@ The items' rates are combined into one pair, `joint`, on which the questions' fo
 that is missing or ranged makes the answer a range. `model.py` says when a subclass takes over.
 """
 
-import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 
@@ -142,7 +141,7 @@ class Evidence(Bayesian):
             for question in (HYPOTHESIS, ALTERNATIVE):
                 if typed == words(self.names.get(question.id, "")):
                     return question
-        if re.search("guilt|innocen", typed) and names_innocence(self.names):
+        if ("guilt" in typed or "innocen" in typed) and names_innocence(self.names):
             cause = f"{quoted(typed)} could mean either side, given the names that they have"
             raise refusal(cause, "write `hypothesis` or `alternative`")
         question = super().find(about)

@@ -17,7 +17,7 @@ from ...report.blocks import (
     section,
 )
 from ...report.english import capital, counted
-from ...report.layout import NOT_MIND_READING
+from ...report.opening import NOT_MIND_READING
 from ..marking.marks import BLANK, UNREADABLE, Mark
 from ..marking.summary import Summary
 from ..reading.columns import shortened

@@ -13,7 +13,7 @@ from ...files.quiz import Quiz
 from ...report.blocks import Block, Bullets, Grid, Paragraph, Section, present, section
 from ...report.english import counted
 from ...report.formats import Report
-from ...report.layout import NOT_MIND_READING
+from ...report.opening import NOT_MIND_READING
 from ..marking.scores import Scoreboard, out_of
 from ..marking.summary import Summary
 from ..reading.columns import shortened

@@ -16,7 +16,7 @@ from ...report.account import answer_phrase, question_text
 from ...report.blocks import Block, Bullets, Chart, Charts, Grid, Paragraph, present, section
 from ...report.english import capital, counted
 from ...report.formats import Report
-from ...report.layout import NOT_MIND_READING
+from ...report.opening import NOT_MIND_READING
 from ..marking.marks import BLANK, UNREADABLE, VAGUE
 from ..marking.summary import PROBLEMS_KEPT, Counts, Summary, wilson
 from ..reading.columns import shortened
