@@ -15,7 +15,7 @@ Row = dict[int, int]  # a coefficient for each column
 TOTAL, GOAL = -1, -2  # the columns of a row's right-hand side, and of the goal's own value
 NUDGE = -3  # that of a vanishingly small addition to the right-hand side, which breaks ties
 STALLS = 30  # pivots that gain nothing, before a slower rule that cannot cycle takes over
-SHORT_BITS = 400  # up to this length, a sum counts as one step
+LONG_BITS = 500  # a sum on numbers of this length counts as four steps
 
 
 class Budget:
@@ -30,7 +30,7 @@ class Budget:
 
     def spend(self, terms: int, sample: int = 1) -> None:
         """Spend steps on `terms` numbers about as long as `sample`. Refuse if none are left."""
-        self.spent += terms * (1 + sample.bit_length() // SHORT_BITS) ** 2
+        self.spent += terms * (LONG_BITS + sample.bit_length()) ** 2 // LONG_BITS**2
         if self.spent > self.limit:
             cause = f"these statements need more than the limit of {limits.SIMPLEX_WORK:,} steps"
             remedy = "round the figures, or leave out events that the question does not depend on"
