@@ -49,7 +49,10 @@ class VerdictMarker(Marker):
             given = [cell for cell in sample if not is_missing(cell)]
             if not unit and sum(map(is_bare_above_one, given)) > len(given) / 4:
                 unit = "percent"
-                self.notes.append("Answers with no unit were read as percentages.")
+                self.notes.append(
+                    "Answers with no unit were read as percentages, since over a quarter of them "
+                    "are above 1."
+                )
         self.unit, self.style = unit, Style.of(sample, percent=False)
         if self.style.padded:
             self.notes.append(

@@ -82,6 +82,19 @@ def test_bounds_are_those_of_linprog(count, seed):
         assert ends(list(lines), about) == near(bounds(rows, event, given)), (lines, about)
 
 
+def test_many_conditionals_do_not_stall_the_solver():
+    """With no chance that stands alone, every total but one is 0 at the start."""
+    events = Events(10, 0)
+    named = events.named
+    chances = [
+        (f"P({one} | {first} and {second})", named[one], named[first] & named[second])
+        for one, first, second in events.random.sample(list(combinations(NAMES, 3)), 26)
+    ]
+    lines, rows = zip(*(events.true_statement(one, ranged=0) for one in chances), strict=True)
+    expected = bounds(rows, named["A"] & named["B"] & named["C"], events.everything)
+    assert ends(list(lines), "P(A and B and C)") == near(expected)
+
+
 @pytest.mark.parametrize(("count", "seed"), list(product([4, 6], range(10))))
 def test_exclusive_events_among_others(count, seed):
     events = Events(count, seed)
