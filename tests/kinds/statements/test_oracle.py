@@ -88,7 +88,7 @@ def test_many_conditionals_do_not_stall_the_solver():
     named = events.named
     chances = [
         (f"P({one} | {first} and {second})", named[one], named[first] & named[second])
-        for one, first, second in events.random.sample(list(combinations(NAMES, 3)), 26)
+        for one, first, second in events.random.sample(list(combinations(NAMES, 3)), 30)
     ]
     lines, rows = zip(*(events.true_statement(one, ranged=0) for one in chances), strict=True)
     expected = bounds(rows, named["A"] & named["B"] & named["C"], events.everything)
