@@ -31,6 +31,9 @@ class QuickDiagnosis(Diagnosis):
 
     def within(self, window: Window) -> Iterator[Match]:
         member, (floor, ceiling) = self.member, widened(window)
+        if not member.recipe_values:
+            yield from member.in_full.diagnosis.within(window)
+            return
         view = member.family.view._replace(corners=member.exact)
         for recipe, *values in zip(member.family.recipes, *member.recipe_values, strict=True):
             may_reach = min(values) <= ceiling and floor <= max(values)
@@ -39,7 +42,8 @@ class QuickDiagnosis(Diagnosis):
 
     def landing_on(self, claim: Claim) -> tuple[Match, ...]:
         member = self.member
-        if claim.relation == "=" and not claim.is_certainty and not _may_be_a_slip(member, claim):
+        is_plain = claim.relation == "=" and not claim.is_certainty
+        if is_plain and member.recipe_values and not _may_be_a_slip(member, claim):
             rough = self._ending_in(claim.lands)
             if not rough and not claim.if_cut_short:
                 return ()

@@ -52,8 +52,11 @@ class Family:
 
     def _picker(self, recipe: Recipe) -> Callable[[list[float]], Sequence[float]]:
         """What takes a recipe's arguments from a list in the order of `_names`."""
-        first, *rest = map(self._names.index, parameters(recipe.formula))
-        return itemgetter(first, *rest) if rest else itemgetter(slice(first, first + 1))
+        positions = [self._names.index(name) for name in parameters(recipe.formula)]
+        if len(positions) > 1:
+            return itemgetter(*positions)
+        # Given one position, itemgetter returns no list.
+        return itemgetter(slice(positions[0], positions[0] + 1) if positions else slice(0))
 
     def terms_from(self, prior: Term, figures: Mapping[str, Term]) -> dict[str, Term]:
         """A problem's own terms, as floats or as fractions, from its other figures by key."""
@@ -66,7 +69,7 @@ class Family:
         return terms
 
     def recipe_values(self, terms: Mapping[str, float]) -> list[float]:
-        """The number that each recipe gives. No term is near 0 or 1, so none divides by 0."""
+        """The number that each recipe gives. Raises ArithmeticError if any gives none."""
         listed = list(terms.values())
         for derive in self._derived:
             listed.append(derive(terms))
@@ -78,7 +81,9 @@ class Family:
         own = self.terms_from(0.25, dict.fromkeys(self.figures.values(), 0.25))
         is_plain = not any(one.or_more or one.anywhere or one.leads for one in self.recipes)
         takes_the_three = parameters(self.formula) == ("prior", "hit", "alarm")
-        return list(own) == list(self.given_terms) and is_plain and takes_the_three
+        needed = {name for one in self.definitions.values() for name in parameters(one)}
+        knows_the_terms = list(own) == list(self.given_terms) and needed <= own.keys()
+        return knows_the_terms and is_plain and takes_the_three
 
 
 def _worked(recipe: Recipe) -> Formula:

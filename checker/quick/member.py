@@ -72,8 +72,11 @@ class Member:
 
     @property
     def recipe_values(self) -> list[list[float]]:
-        """At each corner, the number that each of the family's recipes gives."""
-        self._values = self._values or list(map(self.family.recipe_values, self.corners))
+        """At each corner, the number that each recipe gives. Empty if any of them gives none."""
+        try:
+            self._values = self._values or list(map(self.family.recipe_values, self.corners))
+        except ArithmeticError:
+            return []
         return self._values
 
     @property

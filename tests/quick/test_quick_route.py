@@ -8,6 +8,7 @@ import pytest
 from checker import InputError, check
 from checker.api.result import checked
 from checker.core.solve import solve
+from checker.kinds.evidence.problem import Evidence
 from checker.quick import solve_quickly
 from checker.quick.family import family_of
 from checker.quick.solution import QuickSolution
@@ -114,3 +115,16 @@ def test_the_whole_report_is_the_same():
     assert isinstance(check(keys).claims[0].solution, QuickSolution)
     assert check(keys).to_dict() == checked(keys).to_dict()
     assert check(keys).to_html() == checked(keys).to_html()
+
+
+@pytest.mark.parametrize("formula", [lambda: Fraction(1, 4), lambda hit: 1 / (5 * hit - 4)])
+def test_a_new_recipe_may_have_no_terms_or_no_number(formula, monkeypatch):
+    row = Evidence.recipes[0]._replace(id="new", formula=formula)
+    usual = Evidence.recipes_for
+    monkeypatch.setattr(Evidence, "recipes_for", lambda *them: [row, *usual(*them)])
+    # The family is kept by its keys and settings, so this one needs a setting of its own.
+    keys = {"prior": "2%", "sensitivity": "80%", "fpr": "7%", "who": repr(formula)}
+    for claimed in ("25%", "80%", "18.9%", "19.1%"):
+        given = {**keys, "claimed": claimed}
+        assert isinstance(solve_quickly(given)[0].solution, QuickSolution)
+        assert seen(solve_quickly, given) == seen(solve, given)

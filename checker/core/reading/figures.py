@@ -156,7 +156,7 @@ def _percentage(phrase: str) -> Figure | None:
 
 def _number(phrase: str) -> Figure | None:
     numeral = None if phrase in ("a", "an") else read_numeral(phrase)
-    if numeral and phrase.islower() and any(part in phrase for part in PARTS) and numeral.value < 1:
+    if numeral and numeral.value < 1 and any(part in phrase for part in PARTS):
         return Figure(numeral.value, ZERO, numeral.digits, "spoken")
     return numeral and Figure(*numeral, "bare")
 

@@ -209,6 +209,7 @@ class Evidence(Bayesian):
         return Answer(given, bounds)
 
     def degree(self, question: Question) -> int | None:
+        # A subclass finds the rates by subtracting or searching, so the limit does not hold there.
         if type(self) is not Evidence or self.dependence_open or not is_posterior(question):
             return None
         # One accuracy gives both rates, and one item's rates may serve in two steps.

@@ -1,8 +1,8 @@
 """The question `agreement`: can all of a study's figures hold at once?
 
 Nothing is claimed but the figures themselves. They are correct if one table has them all, close if
-one does only where some were truncated and not rounded, and wrong if none does. If the
-search for whole people cannot finish, they are unsupported.
+one does only where some were truncated and not rounded, and wrong if none does. If the search for
+whole people cannot finish, they are unsupported.
 """
 
 from collections.abc import Mapping, Sequence
