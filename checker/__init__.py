@@ -27,7 +27,7 @@ __all__ = [
     "grade",
     "sweep",
 ]
-__version__ = "0.3.0"
+__version__ = "0.3.1"
 _HOMES = {
     "Answer": ".core.solving.answer",
     "Fault": ".core.errors",
