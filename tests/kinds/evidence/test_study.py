@@ -205,6 +205,13 @@ def test_a_disagreement_names_the_figures_to_look_at_and_accuses_nobody():
     assert not result.fallacies
 
 
+def test_pairs_are_named_where_no_one_figure_explains_it():
+    figures = {"sensitivity": "92%", "specificity": "88%", "ppv": "94%", "npv": "60%"}
+    # At a prevalence of 20%, the two rates give a PPV of 66% and an NPV of 98%.
+    said = text(agreement(figures, prior="20%"))
+    assert "if any one of these pairs is left out" in said and "the PPV and the NPV" in said
+
+
 def test_a_vast_study_needs_a_table_of_whole_people_too():
     result = agreement(study=10**12)
     assert (result.verdict, sum(found(result)["table"].values())) == ("correct", 10**12)

@@ -190,7 +190,8 @@ def _suspects(reported: Reported, sets: Sequence[Sequence[str]]) -> Iterator[str
         yield "Leaving out one or two of them does not make the rest agree."
     elif len(sets[0]) > 1:
         pairs = "; ".join(listed(list(map(_name, keys))) for keys in sets)
-        yield f"No one figure explains it. The rest agree without any such pair as: {pairs}."
+        which = "any one of these pairs" if len(sets) > 1 else "this pair"
+        yield f"No one figure explains it. The rest agree if {which} is left out: {pairs}."
     else:
         names = [_name(key) for (key,) in sets]
         yield f"The rest agree if {listed(names, 'or')} is left out."
