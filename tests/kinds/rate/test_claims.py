@@ -15,6 +15,16 @@ def test_tails_of_a_rate_at_tiny_values():
     assert float(check(keys).answer.value) == pytest.approx(0.22313, rel=1e-4)  # e^-1.5
 
 
+@pytest.mark.parametrize(("successes", "ends"), [
+    (0, (0, stats.beta(1, 4).ppf(0.975))),
+    (2, stats.beta(3, 2).interval(0.95)),
+    (3, (stats.beta(4, 1).ppf(0.025), 1)),
+])  # fmt: skip
+def test_the_interval_has_equal_tails_unless_an_end_is_the_likeliest_rate(successes, ends):
+    found = check(prior="flat", successes=successes, trials=3).answer.interval
+    assert found == pytest.approx(ends)
+
+
 def test_a_share_that_was_seen_is_recognised():
     assert "the share that was seen, 9 of 10" in said(
         successes=9, trials=10, prior="flat", claimed="90%"
