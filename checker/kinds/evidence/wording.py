@@ -211,10 +211,14 @@ def _if_true(problem: Evidence, solution: Solution) -> str | None:
     return f"but the share of positive results that are true is only {chance(precision)}"
 
 
-def in_counts(problem: Evidence, solution: Solution) -> str | None:
-    if tally := tally_of(problem, solution):
+def _counted(problem: Evidence, solution: Solution, tally: Tally | None) -> str | None:
+    if tally:
         return count_text(tally, nouns_of(problem).for_counts, solution.question.detail)
     return _other_count(problem, solution)
+
+
+def in_counts(problem: Evidence, solution: Solution) -> str | None:
+    return _counted(problem, solution, tally_of(problem, solution))
 
 
 def describe(problem: Evidence, solution: Solution, account: Account) -> Account:
@@ -225,7 +229,7 @@ def describe(problem: Evidence, solution: Solution, account: Account) -> Account
         legend=LEGEND,
         better=_better(problem, solution, account, tally),
         if_true=_if_true(problem, solution),
-        counted=in_counts(problem, solution),
+        counted=_counted(problem, solution, tally),
         facts=list(_facts(problem, solution)),
         steps=Grid("The odds, step by step", header, steps) if steps else None,
         assumptions=list(_assumptions(problem, solution)),
