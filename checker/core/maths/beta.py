@@ -37,11 +37,17 @@ def below(a: float, b: float, x: Fraction | float) -> float:
 
 
 def interval(a: float, b: float, level: float) -> Interval:
-    if level == 1:  # a level too near 100% for a float
+    """With equal tails."""
+    low, high = sorted(quantiles(a, b, (1 - level) / 2))
+    return low, high
+
+
+def quantiles(a: float, b: float, tail: float) -> Interval:
+    """The rate that has so much of the distribution below it, and that with so much above."""
+    if not tail:  # too small for a float
         return 0.0, 1.0
-    tail = (1 - level) / 2
     offsets = LogOdds(a, b, log(tail)).quantile(tail), -LogOdds(b, a, log(tail)).quantile(tail)
-    low, high = sorted(expit(log(a / b) + offset) for offset in offsets)
+    low, high = (expit(log(a / b) + offset) for offset in offsets)
     return low, high
 
 

@@ -97,14 +97,14 @@ class Rate(Problem):
         return 1 - max(Fraction(beta.below(b, a, 1 - limit)), TINY)
 
     def credible_interval(self, prior: Beta) -> Span:
-        """Equal tails, but reaching 0% or 100% where that is the likeliest rate of all."""
-        belief = self.posterior(prior)
-        low, high = map(Fraction, beta.interval(*belief.floats, float(self.level)))
-        if self.trials and not self.successes and belief.a <= 1:
-            low = ZERO
-        if self.trials and self.successes == self.trials and belief.b <= 1:
-            high = ONE
-        return Span(low, high)
+        """Equal tails, or just one where 0% or 100% is the likeliest rate of all."""
+        belief, level = self.posterior(prior), float(self.level)
+        reaches_zero = self.trials and not self.successes and belief.a <= 1
+        reaches_one = self.trials and self.successes == self.trials and belief.b <= 1
+        if not (reaches_zero or reaches_one):
+            return Span(*map(Fraction, beta.interval(*belief.floats, level)))
+        low, high = map(Fraction, beta.quantiles(*belief.floats, 1 - level))
+        return Span(ZERO, high) if reaches_zero else Span(low, ONE)
 
     def _interval(self, prior: Beta) -> AnswerInterval:
         span = self.credible_interval(prior)

@@ -15,14 +15,21 @@ def test_tails_of_a_rate_at_tiny_values():
     assert float(check(keys).answer.value) == pytest.approx(0.22313, rel=1e-4)  # e^-1.5
 
 
-@pytest.mark.parametrize(("successes", "ends"), [
-    (0, (0, stats.beta(1, 4).ppf(0.975))),
-    (2, stats.beta(3, 2).interval(0.95)),
-    (3, (stats.beta(4, 1).ppf(0.025), 1)),
-])  # fmt: skip
-def test_the_interval_has_equal_tails_unless_an_end_is_the_likeliest_rate(successes, ends):
-    found = check(prior="flat", successes=successes, trials=3).answer.interval
-    assert found == pytest.approx(ends)
+@pytest.mark.parametrize("level", [0.3, 0.8, 0.95, 0.999])
+@pytest.mark.parametrize(("prior", "start"), [("flat", 1), ("jeffreys", 0.5)])
+@pytest.mark.parametrize(("successes", "trials"), [(0, 3), (2, 3), (3, 3), (0, 500), (500, 500)])
+def test_the_interval_holds_its_level_of_the_posterior(successes, trials, prior, start, level):
+    """It has equal tails, unless an end of the scale is the likeliest rate."""
+    posterior = stats.beta(start + successes, start + trials - successes)
+    one_tailed = {0: (0, posterior.ppf(level)), trials: (posterior.isf(level), 1)}
+    found = check(prior=prior, successes=successes, trials=trials, level=level).answer.interval
+    assert found == pytest.approx(one_tailed.get(successes, posterior.interval(level)))
+
+
+def test_a_bound_is_judged_by_the_one_tailed_interval():
+    keys = {"prior": "flat", "successes": 3, "trials": 3}  # 5% of Beta(4, 1) is below 47.3%
+    assert check(keys, claimed="over 45%").verdict == "correct"
+    assert check(keys, claimed="over 50%").verdict == "unsupported"
 
 
 def test_a_share_that_was_seen_is_recognised():
